@@ -11,7 +11,14 @@ const BARE_IMPORT = /^import "\.\/chunk-\w+\.js";\n/gm;
 /** Entry points that only make esbuild cut there. They are not written. */
 function seams() {
   const areas = readdirSync('src/games').map(name => `src/games/${name}/index.ts`);
-  const files = ['src/core/solve.ts', 'src/games/basic/nim.ts', ...areas.filter(existsSync)];
+  const files = [
+    'src/questions/solve.ts',
+    'src/questions/patterns.ts',
+    'src/questions/play/index.ts',
+    'src/rules/index.ts',
+    'src/games/basic/nim.ts',
+    ...areas.filter(existsSync),
+  ];
   return Object.fromEntries(files.map((file, i) => [SEAM + i, file]));
 }
 

@@ -1,7 +1,7 @@
 // Builds the page into one flat folder, dist/web/, whose files name each other by relative paths only.
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { bundledFiles, notices } from './licences.js';
 
@@ -18,18 +18,6 @@ const SETTINGS = {
   logLevel: 'warning',
 };
 
-/** The worker of the first view knows only the basic games, and is given no file, so it needs no parser of DOT. */
-const slimming = {
-  name: 'slimming',
-  setup(hooks) {
-    hooks.onResolve({ filter: /\/games\/catalogue\.js$/ }, () => ({
-      path: resolve(SOURCE, 'workers/first-catalogue.ts'),
-    }));
-    hooks.onResolve({ filter: /^@ts-graphviz\/ast$/ }, ({ path }) => ({ path, namespace: 'absent' }));
-    hooks.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'module.exports = {};' }));
-  },
-};
-
 /** One script with nothing left to import. `inputs` collects the files that went into it. */
 async function standalone(entry, inputs, format = 'iife') {
   const { outputFiles, metafile } = await build({
@@ -37,7 +25,6 @@ async function standalone(entry, inputs, format = 'iife') {
     entryPoints: [entry],
     format,
     write: false,
-    plugins: entry.endsWith('first.worker.ts') ? [slimming] : [],
     define: { 'import.meta.url': '"about:blank"' },
   });
   inputs.push(...bundledFiles(metafile));

@@ -34,8 +34,9 @@ const modules = { ...settings, outdir: 'dist', format: 'esm', packages: 'externa
 await buildLibrary(modules, {
   index: 'src/index.ts',
   xor: 'src/xor/index.ts',
-  node: 'src/node/index.ts',
+  node: 'src/node.ts',
   ...workersIn('src/node'),
+  ...workersIn('src/survey'),
 });
 await build({
   ...modules,

@@ -1,12 +1,10 @@
 export type { Checkpoint, Limits, Progress } from './core/budget.js';
 export type { Vertex } from './core/edge-list.js';
 export { InputError, LimitError } from './core/errors.js';
-export { explain } from './core/explain.js';
 export type { Certainty, Outcome } from './core/game.js';
 export { type Integer, mex, nimSum } from './core/integers.js';
 export type { Threads } from './core/kernel.js';
 export { type Move, type Position, sum } from './core/position.js';
-export { type Solution, type SolveOptions, solve, winningMoves } from './core/solve.js';
 export { type GridBoard, grid } from './games/basic/grid.js';
 export { groupedNim } from './games/basic/grouped-nim.js';
 export { nim } from './games/basic/nim.js';
@@ -34,15 +32,13 @@ export {
   kayles,
   lasker,
   officers,
-  type PeriodOptions,
-  period,
   subtract,
-  type Table,
-  type TableOptions,
-  table,
 } from './games/heap/index.js';
-export type { HeapGame, Period } from './games/heap-game.js';
-export { findPatterns, type Pattern, type PatternOptions } from './games/patterns/index.js';
+export type { HeapGame, Period } from './heap/game.js';
+export { type ParseOptions, parse } from './notation/parse.js';
+export { type CountOptions, countLosing } from './questions/count/count.js';
+export { explain } from './questions/explain.js';
+export { findPatterns, type Pattern, type PatternOptions } from './questions/patterns.js';
 export {
   applyMove,
   bestMove,
@@ -53,15 +49,14 @@ export {
   opponent,
   type PlayOptions,
   stubbornMove,
-} from './games/play/index.js';
+} from './questions/play/index.js';
+export { type Solution, type SolveOptions, solve, winningMoves } from './questions/solve.js';
+export { type PeriodOptions, period, type Table, type TableOptions, table } from './questions/table.js';
 export {
-  type CountOptions,
-  countLosing,
   type HeapMove,
   heapRule,
   type PositionGame,
   type PositionRuleOptions,
   positionRule,
   type RuleOptions,
-} from './games/rule/index.js';
-export { type ParseOptions, parse } from './notation/parse.js';
+} from './rules/index.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../src/core/budget.js';
 import { componentsOf, keyOf, Move } from '../src/core/position.js';
-import { catalogue } from '../src/games/catalogue.js';
 import { explain, nim, solve, sum } from '../src/index.js';
-import { load } from '../src/node/index.js';
+import { load } from '../src/node.js';
+import { fullCatalogue } from '../src/rules/entries.js';
 import { naiveMex } from './support/naive.js';
 
 const budget = new Budget();
@@ -28,7 +28,7 @@ function allMoves(position) {
   );
 }
 
-describe.each(catalogue().map(entry => [entry.name, entry.example]))('%s', (_, example) => {
+describe.each(fullCatalogue().map(entry => [entry.name, entry.example]))('%s', (_, example) => {
   test.each([undefined, 0, 1, 2, 3, 6])('beside a Nim heap of %s it agrees with brute force', heap => {
     const position = heap === undefined ? load(example) : sum(load(example), nim(heap));
     const value = bruteForce(position);

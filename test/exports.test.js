@@ -23,7 +23,7 @@ const ENTRIES = {
       WeightedSubset XorBasis XorRanges XorSolution XorWalks`,
   },
   'nimber/node': {
-    source: 'node/index',
+    source: 'node',
     values: `checkpointFile load threads`,
     types: ``,
   },

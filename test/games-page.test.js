@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { render } from '../src/core/phrase.js';
-import { catalogue } from '../src/games/catalogue.js';
+import { fullCatalogue } from '../src/rules/entries.js';
 
 const HEAD = `# Games
 
@@ -23,5 +23,5 @@ ${render(rule)}
 `;
 
 test('docs/games.md is the catalogue; `npm test -- -u` writes it again', async () => {
-  await expect(HEAD + catalogue().map(sectionOf).join('')).toMatchFileSnapshot('../docs/games.md');
+  await expect(HEAD + fullCatalogue().map(sectionOf).join('')).toMatchFileSnapshot('../docs/games.md');
 });

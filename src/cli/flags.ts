@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { quote, unexpected } from '../core/errors.js';
 import { bounded } from '../core/integers.js';
+import { LAYOUTS, type Layout } from '../input/host.js';
+import { parseInteger } from '../input/integer.js';
+import { LANGUAGES } from '../language/translate.js';
 import { MOST_THREADS } from '../node/threads.js';
-import { LAYOUTS, type Layout } from '../notation/host.js';
-import { parseInteger } from '../notation/integer.js';
 
 export interface SharedFlags {
   readonly json?: boolean;
@@ -32,7 +33,7 @@ export function countFlag(flag: string, least = 0, most: number = Number.MAX_SAF
 export function secondsFlag(flag: string): (text: string) => number {
   return text => {
     if (Number(text) > 0) return Number(text);
-    throw unexpected(flag, 'a number of seconds above 0', quote(text));
+    throw unexpected('todo', flag, 'a number of seconds above 0', quote(text));
   };
 }
 
@@ -46,6 +47,7 @@ export function addSharedFlags(program: Command): void {
     .option('--checkpoint-every <seconds>', 'time between saves (default: 60)', secondsFlag('--checkpoint-every'))
     .addOption(new Option('--layout <layout>', 'how an input file is laid out').choices(LAYOUTS))
     .option('--rule <code>', "a one-line rule, which is then the game called 'rule'")
+    .addOption(new Option('--lang <language>', 'the language of messages').choices(LANGUAGES))
     .option('--quiet', 'print no notes and no progress');
 }
 

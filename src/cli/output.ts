@@ -1,3 +1,5 @@
+import type { PhraseValue } from '../core/phrase.js';
+import type { Say } from '../language/translate.js';
 import { codeOf, fileError, writeAll } from '../node/system.js';
 
 /** The reader has gone, as after `| head`. The command ends quietly. */
@@ -20,11 +22,13 @@ export function printable(text: string): string {
 export class Output {
   private pending = '';
   private flushedAt = 0;
+  private readonly say: Say;
   private readonly beforeWrite: () => void;
   /** Whether anything has been written. */
   started = false;
 
-  constructor(beforeWrite: () => void) {
+  constructor(say: Say, beforeWrite: () => void) {
+    this.say = say;
     this.beforeWrite = beforeWrite;
   }
 
@@ -41,8 +45,8 @@ export class Output {
   }
 
   /** A line for a person, which may hold their own text. */
-  line(text = ''): void {
-    this.write(`${printable(text)}\n`);
+  line(text: PhraseValue = ''): void {
+    this.write(`${printable(this.say(text))}\n`);
   }
 
   json(value: unknown): void {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/errors.js';
 import { reportFailure } from './failure.js';
 import { addSharedFlags, type SharedFlags, withExamples } from './flags.js';
+import { sayingFor } from './language.js';
 import { Session, type Supervisor } from './session.js';
 
 declare const NIMBER_VERSION: string;
@@ -70,7 +71,7 @@ async function createProgram(argv: readonly string[], session: Session): Promise
 
 /** Runs a command line, and gives its exit code. */
 export async function run(argv: readonly string[], supervisor?: Supervisor): Promise<number> {
-  const session = new Session(supervisor);
+  const session = new Session(await sayingFor(argv), supervisor);
   // Known before the flags are parsed, for errors in the flags themselves.
   session.flags = { json: argv.includes('--json') };
   try {

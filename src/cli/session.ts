@@ -1,13 +1,18 @@
 import { Budget, type Limits, type Progress } from '../core/budget.js';
 import { InputError } from '../core/errors.js';
+import type { PhraseValue } from '../core/phrase.js';
 import { formatName, type Position } from '../core/position.js';
-import type { Family } from '../games/entry.js';
-import type { HeapGame } from '../games/heap-game.js';
+import type { Entry, Family } from '../games/entry.js';
+import type { HeapGame } from '../heap/game.js';
+import type { Reading } from '../input/reading.js';
+import { plain } from '../input/text.js';
+import type { Say } from '../language/translate.js';
 import { diskHost } from '../node/host.js';
+import { loadRuleModule } from '../node/rule-loader.js';
 import { threads } from '../node/threads.js';
 import { readGame, readPosition } from '../notation/position.js';
-import type { Reading } from '../notation/reading.js';
-import { plain } from '../notation/text.js';
+import { fullCatalogue } from '../rules/entries.js';
+import { advised } from './advice.js';
 import type { SharedFlags } from './flags.js';
 import { Output } from './output.js';
 import { Status } from './status.js';
@@ -32,20 +37,26 @@ function positionText(words: readonly string[]): string {
 export class Session {
   flags: SharedFlags = {};
   readonly status: Status;
-  readonly out = new Output(() => this.status.clear());
+  readonly out: Output;
+  /** Puts a phrase into the user's language. `out.line` and `status` do so themselves. */
+  readonly say: Say;
+  /** Tags a text that is needed as a string at once, as in the help. */
+  readonly t = (template: readonly string[], ...values: PhraseValue[]): string => this.say({ template, values });
   readonly supervisor: Supervisor | undefined;
   private readonly started = performance.now();
 
-  constructor(supervisor?: Supervisor) {
+  constructor(say: Say, supervisor?: Supervisor) {
+    this.say = say;
+    this.out = new Output(say, () => this.status.clear());
     this.supervisor = supervisor;
-    this.status = new Status(supervisor?.errors);
+    this.status = new Status(say, supervisor?.errors);
   }
 
   /** The flags as the library's limits, without the checkpoint. */
   limits(): Limits {
     const { timeout, memory, proved } = this.flags;
     const onProgress = (progress: Progress): void => {
-      this.status.progress(progress);
+      this.status.progress(progress.report);
       this.supervisor?.report(progress);
     };
     return {
@@ -72,8 +83,17 @@ export class Session {
   }
 
   reading(keepPipes = false): Reading {
-    const { rule, layout } = this.flags;
-    return { host: diskHost({ rule, keepPipes }), layout, budget: this.budget(), note: text => this.status.note(text) };
+    const { layout } = this.flags;
+    return {
+      host: diskHost({ keepPipes }),
+      layout,
+      budget: this.budget(),
+      note: message => this.status.note(typeof message === 'string' ? message : advised(message)),
+    };
+  }
+
+  catalogue(): Entry[] {
+    return fullCatalogue(name => loadRuleModule(name, this.flags.rule));
   }
 
   /** The game that a command names. With `--rule` it may be left out. */
@@ -81,7 +101,7 @@ export class Session {
     if (text === undefined && this.flags.rule === undefined) {
       throw new InputError('expected a game, such as kayles or 0.137, or a rule given with --rule');
     }
-    return readGame(text ?? 'rule', { ...this.reading(), ...overrides });
+    return readGame(text ?? 'rule', { ...this.reading(), ...overrides }, this.catalogue());
   }
 
   /** Like `game`, for a command that needs a game on one heap. */
@@ -94,6 +114,6 @@ export class Session {
   /** The position that a command's words spell. With `--rule`, bare numbers are the rule's state. */
   position(words: readonly string[], keepPipes = false): Position {
     const bare = this.flags.rule !== undefined && words.every(word => /^[\d@][^(]*$/.test(word));
-    return readPosition(positionText(bare ? ['rule', ...words] : words), this.reading(keepPipes));
+    return readPosition(positionText(bare ? ['rule', ...words] : words), this.reading(keepPipes), this.catalogue());
   }
 }

@@ -3,8 +3,8 @@ import type { Analysis } from '../core/analysis.js';
 import type { Budget } from '../core/budget.js';
 import { InputError, LimitError } from '../core/errors.js';
 import type { Move, Position } from '../core/position.js';
-import { answerOf } from '../core/solve.js';
-import { drawPicture } from '../notation/draw.js';
+import { answerOf } from '../questions/solve.js';
+import { drawPicture } from '../render/draw.js';
 import { type Output, toJson } from './output.js';
 
 export interface Report {

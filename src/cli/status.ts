@@ -1,6 +1,9 @@
 import { createRequire } from 'node:module';
-import type { Progress } from '../core/budget.js';
+import type { ProgressReport } from '../core/budget.js';
+import { joined, type Phrase, type PhraseValue, phrase, render } from '../core/phrase.js';
+import type { Say } from '../language/translate.js';
 import { writeAll } from '../node/system.js';
+import { clipped } from '../render/width.js';
 import { printable } from './output.js';
 
 const QUIET_MS = 500;
@@ -18,9 +21,9 @@ function compact(count: number): string {
   return scale === 0 ? String(Math.round(count)) : `${(count / 1000 ** scale).toFixed(1)}${' kMGT'[scale]}`;
 }
 
-function duration(seconds: number): string {
-  if (seconds < 120) return `${Math.ceil(seconds)} s`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+function duration(seconds: number): Phrase {
+  if (seconds < 120) return phrase`${Math.ceil(seconds)} s`;
+  return seconds < 7200 ? phrase`${Math.round(seconds / 60)} min` : phrase`${Math.round(seconds / 3600)} h`;
 }
 
 /** Standard error: notes, and on a terminal one line of progress that rewrites itself. */
@@ -28,33 +31,39 @@ export class Status {
   quiet = false;
   private terminal: boolean | undefined;
   private shown = false;
-  private first: { at: number; progress: Progress } | undefined;
+  private first: { at: number; progress: ProgressReport } | undefined;
 
-  constructor(private readonly descriptor: number = 2) {}
+  constructor(
+    private readonly words: Say,
+    private readonly descriptor: number = 2,
+  ) {}
 
-  note(text: string): void {
+  note(text: PhraseValue): void {
     if (!this.quiet) this.say(text);
   }
 
   /** A message that `--quiet` does not hide. */
-  say(text: string): void {
+  say(text: PhraseValue): void {
     this.clear();
-    this.send(`nimber: ${printable(text)}\n`);
+    this.send(`nimber: ${printable(this.words(text))}\n`);
   }
 
-  progress(progress: Progress): void {
+  progress(progress: ProgressReport): void {
     const now = performance.now();
     const { done, total, unit, known } = progress;
-    if (this.first?.progress.unit !== unit || done < this.first.progress.done) this.first = { at: now, progress };
+    if (!this.first || render(this.first.progress.unit) !== render(unit) || done < this.first.progress.done)
+      this.first = { at: now, progress };
     if (this.quiet || now - this.first.at < QUIET_MS) return;
     this.terminal ??= isTerminal(this.descriptor);
     if (!this.terminal) return;
     const rate = ((done - this.first.progress.done) / (now - this.first.at)) * 1000;
-    const parts = [`${compact(done)}${total === undefined ? '' : ` of ${compact(total)}`} ${unit}`];
-    parts.push(`${rate < 10 ? rate.toFixed(1) : compact(rate)} a second`);
-    if (total !== undefined && rate > 0) parts.push(`${duration((total - done) / rate)} left`);
+    const parts: PhraseValue[] = [
+      total === undefined ? phrase`${compact(done)} ${unit}` : phrase`${compact(done)} of ${compact(total)} ${unit}`,
+      phrase`${rate < 10 ? rate.toFixed(1) : compact(rate)} a second`,
+    ];
+    if (total !== undefined && rate > 0) parts.push(phrase`${duration((total - done) / rate)} left`);
     if (known) parts.push(known);
-    this.send(`${ERASE_LINE}${printable(parts.join(', ')).slice(0, WIDTH)}`);
+    this.send(ERASE_LINE + clipped(printable(this.words(joined(parts, ', '))), WIDTH));
     this.shown = true;
   }
 

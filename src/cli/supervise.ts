@@ -1,4 +1,5 @@
 import { fstatSync } from 'node:fs';
+import { render } from '../core/phrase.js';
 import { writeAll } from '../node/system.js';
 import { watchWorker } from '../node/watchdog.js';
 import type { SharedFlags } from './flags.js';
@@ -25,7 +26,7 @@ export function supervise(argv: readonly string[], flags: SharedFlags, runsRule:
   const { timeout, memory, checkpoint, quiet } = flags;
   const signal = checkpoint === undefined ? undefined : interruption();
   if (signal && runsRule && !quiet)
-    new Status().say("a checkpoint does not keep a rule's values, since the rule may change");
+    new Status(render).say("a checkpoint does not keep a rule's values, since the rule may change");
   const watch = { timeout, memory, enforced: runsRule, signal, descriptors: descriptorsIn(argv) };
   return watchWorker(new URL('./command.worker.js', import.meta.url), argv, watch).catch((error: unknown) => {
     // A worker that was killed could not erase its line of progress.

@@ -1,5 +1,6 @@
 import { LimitError, unexpected } from './errors.js';
 import type { Threads } from './kernel.js';
+import { type Phrase, phrase, render, type Untranslated } from './phrase.js';
 
 /** How far a long computation is: `done` of `total` `unit`, such as 5000 of 10000 heaps. */
 export interface Progress {
@@ -8,6 +9,16 @@ export interface Progress {
   readonly total?: number;
   /** What is established so far, such as the values ruled out. */
   readonly known?: string;
+  /** @internal The same, for a front that speaks another language. */
+  readonly report: ProgressReport;
+}
+
+/** `Progress` as the engines give it. */
+export interface ProgressReport {
+  readonly unit: Phrase | Untranslated;
+  readonly done: number;
+  readonly total?: number;
+  readonly known?: Phrase | Untranslated;
 }
 
 /** Where long work is saved. `checkpointFile` in `nimber/node` makes one. */
@@ -40,13 +51,36 @@ export interface Limits {
 export const MIB = 1048576;
 export const DEFAULT_MEMORY = 2048;
 const REPORT_EVERY_MS = 100;
-const TICKS_PER_CHECK = 1024;
+const STEPS_PER_CHECK = 1024;
 
-/** How far the work got, as the end of a limit's message. */
-export function reached(progress: Progress | undefined): string {
-  if (!progress) return '';
-  const { done, total, unit, known } = progress;
-  return ` after ${done}${total === undefined ? '' : ` of ${total}`} ${unit}${known ? `; ${known}` : ''}`;
+/** "stopped after 5000 of 10000 heaps", for the end of a limit's message. */
+export function stoppedAt(report: ProgressReport | undefined): Phrase {
+  if (!report) return phrase`stopped`;
+  const { done, total, unit, known } = report;
+  const stopped =
+    total === undefined ? phrase`stopped after ${done} ${unit}` : phrase`stopped after ${done} of ${total} ${unit}`;
+  return known ? phrase`${stopped}; ${known}` : stopped;
+}
+
+export function timedOut(seconds: number, report: ProgressReport | undefined): LimitError {
+  return new LimitError('timeout', phrase`no answer within ${seconds} s: ${stoppedAt(report)}`);
+}
+
+export function interrupted(report: ProgressReport | undefined): LimitError {
+  return new LimitError('aborted', report ? phrase`interrupted: ${stoppedAt(report)}` : phrase`interrupted`);
+}
+
+export function progressOf(report: ProgressReport): Progress {
+  const { unit, known, ...counts } = report;
+  return { unit: render(unit), ...counts, ...(known && { known: render(known) }), report };
+}
+
+/** What a question has done so far. A budget shares it with those that are made from it. */
+interface Account {
+  steps: number;
+  checkAt: number;
+  reportAt: number;
+  report: ProgressReport | undefined;
 }
 
 /** The running account of one question against its `Limits`. Never keep one past the call that received it. */
@@ -55,24 +89,50 @@ export class Budget {
   /** The memory limit in bytes. */
   readonly memory: number;
   private readonly started: number;
-  private reportAt: number;
-  private ticks = 0;
-  private progress: Progress | undefined;
+  private account: Account;
+  /** The count of steps past which this budget is spent. */
+  private lastStep = Infinity;
 
   constructor(limits: Limits = {}, started: number = performance.now()) {
     for (const name of ['timeout', 'memory'] as const) {
       const bound = limits[name];
-      if (bound !== undefined && !(bound > 0)) throw unexpected(name, 'a number above 0', String(bound));
+      if (bound !== undefined && !(bound > 0))
+        throw unexpected('out-of-range', name, phrase`a number above 0`, String(bound));
     }
     this.limits = limits;
     this.memory = (limits.memory ?? DEFAULT_MEMORY) * MIB;
     this.started = started;
-    this.reportAt = started + REPORT_EVERY_MS;
+    this.account = { steps: 0, checkAt: STEPS_PER_CHECK, reportAt: started + REPORT_EVERY_MS, report: undefined };
   }
 
-  /** For a search that may never end: a budget of `seconds` from now, unless the user chose a timeout. */
+  /** The steps that the whole question has taken. */
+  get steps(): number {
+    return this.account.steps;
+  }
+
+  /** A budget for `effort` more steps, from `EFFORT`, on the same clock. Its steps count for this one too. */
+  child(effort: number): Budget {
+    return this.derive(this.limits, this.started, Math.min(this.lastStep, this.steps + effort));
+  }
+
+  /** For work that may never end: a budget of `seconds` from now, from `PATIENCE`, unless the user chose a timeout. */
   patience(seconds: number): Budget {
-    return this.limits.timeout === undefined ? new Budget({ ...this.limits, timeout: seconds }) : this;
+    if (this.limits.timeout !== undefined) return this;
+    return this.derive({ ...this.limits, timeout: seconds }, performance.now(), this.lastStep);
+  }
+
+  /**
+   * The result of the work, or undefined if it needs more than `effort` steps, or more memory or reach than there is.
+   * A timeout or an abort is thrown on, since the clock must not choose between two answers.
+   */
+  attempt<Result>(effort: number, work: (budget: Budget) => Result): Result | undefined {
+    try {
+      return work(this.child(effort));
+    } catch (error) {
+      const fellShort = error instanceof LimitError && (error.code === 'out-of-reach' || error.code === 'memory');
+      if (!fellShort || this.steps > this.lastStep) throw error;
+      return undefined;
+    }
   }
 
   /** Infinity without a timeout. */
@@ -81,30 +141,43 @@ export class Budget {
   }
 
   /** Reports progress, and throws if time is up or the work was aborted. Call it at least every 100 ms or so. */
-  check(progress?: Progress): void {
-    this.progress = progress ?? this.progress;
+  check(report?: ProgressReport): void {
+    const { account, limits } = this;
+    account.report = report ?? account.report;
     const now = performance.now();
-    if (this.progress && now >= this.reportAt) {
-      this.reportAt = now + REPORT_EVERY_MS;
-      this.limits.onProgress?.(this.progress);
+    if (account.report && now >= account.reportAt) {
+      account.reportAt = now + REPORT_EVERY_MS;
+      limits.onProgress?.(progressOf(account.report));
     }
-    if (this.limits.signal?.aborted) throw new LimitError('aborted', `interrupted${reached(this.progress)}`);
-    if (this.secondsLeft() <= 0) {
-      throw new LimitError('timeout', `no answer within ${this.limits.timeout} s: stopped${reached(this.progress)}`);
-    }
+    if (limits.signal?.aborted) throw interrupted(account.report);
+    if (limits.timeout !== undefined && now - this.started >= 1000 * limits.timeout)
+      throw timedOut(limits.timeout, account.report);
   }
 
-  /** A `check` cheap enough for an inner loop: only one call in 1024 looks at the clock. */
-  tick(): void {
-    if (++this.ticks < TICKS_PER_CHECK) return;
-    this.ticks = 0;
+  /** Counts steps, and throws once they pass the effort allowed. Cheap enough for an inner loop: it seldom `check`s. */
+  tick(steps = 1): void {
+    const { account } = this;
+    account.steps += steps;
+    if (account.steps > this.lastStep) {
+      throw new LimitError('out-of-reach', phrase`no answer within the effort allowed: ${stoppedAt(account.report)}`);
+    }
+    if (account.steps < account.checkAt) return;
+    account.checkAt = account.steps + STEPS_PER_CHECK;
     this.check();
   }
 
   /** Throws unless `bytes`, the whole size of what the caller is about to hold, fit the memory limit. */
-  require(bytes: number, what: string): void {
+  require(bytes: number, what: Phrase | Untranslated): void {
     if (bytes <= this.memory) return;
-    const need = `${what} needs ${Math.ceil(bytes / MIB)} MiB, over the limit of ${this.memory / MIB} MiB`;
-    throw new LimitError('memory', this.progress ? `${need}: stopped${reached(this.progress)}` : need);
+    const { report } = this.account;
+    const need = phrase`${what} needs ${Math.ceil(bytes / MIB)} MiB, over the limit of ${this.memory / MIB} MiB`;
+    throw new LimitError('memory', report ? phrase`${need}: ${stoppedAt(report)}` : need);
+  }
+
+  private derive(limits: Limits, started: number, lastStep: number): Budget {
+    const budget = new Budget(limits, started);
+    budget.account = this.account;
+    budget.lastStep = lastStep;
+    return budget;
   }
 }

@@ -1,6 +1,7 @@
 import type { Budget } from './budget.js';
 import { InputError, quote, unexpected } from './errors.js';
 import type { Game } from './game.js';
+import { phrase } from './phrase.js';
 import { type Component, componentsOf, type Position } from './position.js';
 
 /** Who wins when play ends. By default it is normal play: the player who moves last wins. */
@@ -15,9 +16,11 @@ export type Convention = 'normal' | 'misere' | 'anti-sg';
 
 export function conventionOf({ misere, antiSG }: ConventionOptions): Convention {
   for (const flag of [misere, antiSG]) {
-    if (typeof (flag ?? false) !== 'boolean') throw unexpected('convention', 'true or false', quote(String(flag)));
+    if (typeof (flag ?? false) !== 'boolean')
+      throw unexpected('wrong-type', 'convention', phrase`true or false`, quote(String(flag)));
   }
-  if (misere && antiSG) throw new InputError('expected one convention, found both misère and anti-SG');
+  if (misere && antiSG)
+    throw new InputError({ reason: 'usage', phrase: phrase`expected one convention, found both misère and anti-SG` });
   if (antiSG) return 'anti-sg';
   return misere ? 'misere' : 'normal';
 }

@@ -1,4 +1,5 @@
 import { quote, unexpected } from './errors.js';
+import { phrase } from './phrase.js';
 
 /** The names of a graph's vertices, which are numbered from 0 inside. */
 export interface VertexNames {
@@ -66,10 +67,16 @@ const isVertex = (vertex: unknown): boolean =>
 
 /** Like `edgeList`, for an argument of the library. `what` names it in an error. */
 export function checkedEdgeList(edges: Iterable<readonly [Vertex, Vertex?]>, what: string): EdgeList {
-  if (typeof edges?.[Symbol.iterator] !== 'function') throw unexpected(what, 'a list of edges', quote(String(edges)));
+  if (typeof edges?.[Symbol.iterator] !== 'function')
+    throw unexpected('wrong-type', what, phrase`a list of edges`, quote(String(edges)));
   const checked = Array.from(edges, (edge, index) => {
     if (Array.isArray(edge) && edge.length > 0 && edge.length <= 2 && edge.every(isVertex)) return edge;
-    throw unexpected(`${what}, edge ${index + 1}`, '[from, to], as strings or whole numbers', quote(String(edge)));
+    throw unexpected(
+      'wrong-type',
+      phrase`${what}, edge ${index + 1}`,
+      phrase`[from, to], as strings or whole numbers`,
+      quote(String(edge)),
+    );
   });
   return edgeList(checked);
 }
@@ -77,6 +84,6 @@ export function checkedEdgeList(edges: Iterable<readonly [Vertex, Vertex?]>, wha
 /** The index of a vertex that was given to the library. */
 export function vertexOf(vertices: VertexNames, vertex: Vertex, what: string): number {
   const index = isVertex(vertex) ? vertices.indexOf(String(vertex)) : undefined;
-  if (index === undefined) throw unexpected(what, 'a vertex of the graph', quote(String(vertex)));
+  if (index === undefined) throw unexpected('unknown-name', what, phrase`a vertex of the graph`, quote(String(vertex)));
   return index;
 }

@@ -1,5 +1,15 @@
 // Lazy enumerations that take no call stack, however deep they go.
 
+/** The first `count` items. It never asks for one more, which may be costly to find. */
+export function* take<Item>(items: Iterable<Item>, count: number): Generator<Item> {
+  let left = count;
+  if (left === 0) return;
+  for (const item of items) {
+    yield item;
+    if (--left === 0) return;
+  }
+}
+
 /** The nodes of a tree, each before its children. A node's children are asked for only once it has been used. */
 export function* preorder<Node>(root: Node, children: (node: Node) => Iterable<Node>): Generator<Node> {
   const stack: Iterator<Node>[] = [[root].values()];

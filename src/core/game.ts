@@ -9,6 +9,10 @@ export type Outcome = 'N' | 'P' | 'D';
 /** A conjecture rests on a pattern that holds for every heap up to `checkedTo`. */
 export type Certainty = { certainty: 'proved' } | { certainty: 'conjectured'; checkedTo: number };
 
+export function certaintyOf(checkedTo: number | undefined): Certainty {
+  return checkedTo === undefined ? { certainty: 'proved' } : { certainty: 'conjectured', checkedTo };
+}
+
 /** Smith's value ∞(K) of a position in a game with cycles: K holds the finite values among its options. */
 export interface Infinite {
   readonly exits: readonly bigint[];

@@ -1,28 +1,37 @@
-import { quote, unexpected } from './errors.js';
-import { listOf } from './list.js';
+import { quote, unexpected, type Where } from './errors.js';
+import { phrase } from './phrase.js';
 
 /** A whole number as the library takes it. A `number` must be below 2^53. */
 export type Integer = number | bigint;
 
 /** Checks an argument of the library. `what` names it in the error. */
-export function natural(value: Integer, what: string): bigint {
+export function natural(value: Integer, what: Where): bigint {
   if ((typeof value === 'bigint' || Number.isSafeInteger(value)) && value >= 0) return BigInt(value);
   const unsafe = Number.isInteger(value) && value > 0;
-  const expected = unsafe ? 'a bigint, since a number this large is not exact' : 'a whole number, 0 or more';
-  throw unexpected(what, expected, typeof value === 'string' ? quote(value) : String(value));
+  const expected = unsafe
+    ? phrase`a bigint, since a number this large is not exact`
+    : phrase`a whole number, 0 or more`;
+  throw unexpected('not-integer', what, expected, typeof value === 'string' ? quote(value) : String(value));
 }
 
-export function positive(value: Integer, what: string): bigint {
+export function positive(value: Integer, what: Where): bigint {
   const whole = natural(value, what);
-  if (whole === 0n) throw unexpected(what, 'a whole number, 1 or more', '0');
+  if (whole === 0n) throw unexpected('out-of-range', what, phrase`a whole number, 1 or more`, '0');
   return whole;
 }
 
 /** Like `natural`, for a count or an index that must lie in `least..most`. */
-export function bounded(value: Integer, what: string, least: number, most: number): number {
+export function bounded(value: Integer, what: Where, least: number, most: number): number {
   const whole = natural(value, what);
-  if (whole < least || whole > most) throw unexpected(what, `a number from ${least} to ${most}`, String(value));
+  if (whole < least || whole > most)
+    throw unexpected('out-of-range', what, phrase`a number from ${least} to ${most}`, String(value));
   return Number(whole);
+}
+
+/** Checks that an argument of the library is a list. `Array.from` alone would take a number for an empty one. */
+export function listOf<Item>(items: Iterable<Item>, what: Where): Iterable<Item> {
+  if (typeof items === 'object' && items !== null && Symbol.iterator in items) return items;
+  throw unexpected('wrong-type', what, phrase`a list`, typeof items === 'string' ? quote(items) : String(items));
 }
 
 /** The number of binary digits; 0 for 0. Linear in their count. */

@@ -1,8 +1,10 @@
 // Conway's field of nimbers. The numbers below F = 2^(2^k) are a subfield, and those below F² are a·F ⊕ b with a and b
 // in it, where F ⊗ F = F ⊕ F/2. Each operation halves its operands by that rule, so it recurses to depth log(bits).
+
 import { Budget, type Limits } from './budget.js';
 import { unexpected } from './errors.js';
 import { bitLength, type Integer, natural } from './integers.js';
+import { phrase } from './phrase.js';
 
 /** Logarithms in the subfield below 2^16. `exp` runs twice round the group, so a sum of two logarithms needs no `%`. */
 export interface NimLogarithms {
@@ -106,7 +108,7 @@ function squareRoot(value: bigint, bits: bigint, budget: Budget): bigint {
 
 function divisor(value: Integer, what: string): bigint {
   const whole = natural(value, what);
-  if (whole === 0n) throw unexpected(what, 'a number above 0 to divide by', '0');
+  if (whole === 0n) throw unexpected('out-of-range', what, phrase`a number above 0 to divide by`, '0');
   return whole;
 }
 

@@ -1,20 +1,27 @@
-/** A sentence kept apart from the values in it, so that the page can translate it. */
+/** A sentence kept apart from the values in it, so that a front can say it in any language. Plain data. */
 export interface Phrase {
   readonly template: readonly string[];
-  readonly values: readonly (string | number | bigint | Phrase)[];
+  readonly values: readonly PhraseValue[];
 }
 
-/** Looks up an English template such as `take {0} from heap {1}`. */
-export type Translate = (template: string) => string | undefined;
+/** A string is never translated: it is for notation, names and the user's own text. */
+export type PhraseValue = string | number | bigint | Phrase;
 
-/** Tags the text of a move or an explanation. Words go in the template; a string value is never translated. */
-export function phrase(template: readonly string[], ...values: Phrase['values']): Phrase {
+/** English that is yet to become a `Phrase`. */
+export type Untranslated = string;
+
+/** Tags every text that is meant for people. src/language/ has its translations, by template. */
+export function phrase(template: readonly string[], ...values: PhraseValue[]): Phrase {
   return { template, values };
 }
 
-export function render({ template, values }: Phrase, translate?: Translate): string {
-  const texts = values.map(value => (typeof value === 'object' ? render(value, translate) : String(value)));
-  const translated = translate?.(template.reduce((key, piece, i) => `${key}{${i - 1}}${piece}`));
-  if (translated !== undefined) return translated.replace(/\{(\d+)\}/g, (_, i) => texts[Number(i)]);
-  return template.reduce((text, piece, i) => text + texts[i - 1] + piece);
+/** The values with a separator between them, which holds no words. */
+export function joined(values: readonly PhraseValue[], separator: string): Phrase {
+  return { template: ['', ...values.map((_, i) => (i < values.length - 1 ? separator : ''))], values };
+}
+
+/** The text in English. */
+export function render(value: PhraseValue): string {
+  if (typeof value !== 'object') return String(value);
+  return value.template.reduce((text, piece, i) => text + render(value.values[i - 1]) + piece);
 }

@@ -84,7 +84,12 @@ export function positionOf<State>(game: Game<State>, states: readonly State[]): 
 /** Checks an argument of the library. */
 export function checkPosition(position: Position, what: string): Position {
   if (position instanceof Position) return position;
-  throw unexpected(what, 'a position, such as nim(3, 4, 5)', `a value of type ${typeof position}`);
+  throw unexpected(
+    'wrong-type',
+    what,
+    phrase`a position, such as nim(3, 4, 5)`,
+    phrase`a value of type ${typeof position}`,
+  );
 }
 
 /** The games side by side: a move is a move in one of them. */

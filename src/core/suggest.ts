@@ -1,3 +1,5 @@
+import { type Phrase, phrase } from './phrase.js';
+
 /** Edits between two words, where swapping neighbours counts as one. */
 function distance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
@@ -15,7 +17,7 @@ function distance(a: string, b: string): number {
 }
 
 /** `; did you mean "kayles"?` for the nearest of the names, or nothing if none is near. */
-export function didYouMean(word: string, names: Iterable<string>): string {
+export function didYouMean(word: string, names: Iterable<string>): Phrase | '' {
   const typed = word.toLowerCase().slice(0, 60);
   let best = '';
   let least = Math.ceil(typed.length / 3) + 1;
@@ -24,5 +26,5 @@ export function didYouMean(word: string, names: Iterable<string>): string {
     const edits = typed.length >= 3 && lower.startsWith(typed) ? 1 : distance(typed, lower.slice(0, 60));
     if (edits < least && edits < typed.length) [best, least] = [name, edits];
   }
-  return best ? `; did you mean ${JSON.stringify(best)}?` : '';
+  return best ? phrase`; did you mean ${JSON.stringify(best)}?` : '';
 }

@@ -1,13 +1,16 @@
 // What a catalogue entry is, and what it may ask of the notation, which implements `Arguments` and `InputFile`.
+
 import type { Board } from '../core/board.js';
 import type { Budget } from '../core/budget.js';
 import type { EdgeList, VertexNames } from '../core/edge-list.js';
+import type { InputReason } from '../core/errors.js';
+import { unexpected } from '../core/errors.js';
 import type { Infinite } from '../core/game.js';
-import type { Phrase } from '../core/phrase.js';
-import type { Position } from '../core/position.js';
+import type { Phrase, Untranslated } from '../core/phrase.js';
+import { phrase } from '../core/phrase.js';
+import { type Position, positionOf } from '../core/position.js';
+import type { HeapGame } from '../heap/game.js';
 import type { NimInput } from './basic/nim-input.js';
-import type { HeapGame } from './heap-game.js';
-import type { LoadedRule } from './rule/loaded-rule.js';
 
 /** A file named in a position, or standard input. Each method reads it whole, and throws with the place of a fault. */
 export interface InputFile {
@@ -36,9 +39,9 @@ export interface Argument {
   /** The file that the item names; `-` is standard input. */
   file(): InputFile;
   /** Throws "place: expected …, found ‹text›". */
-  fail(expected: string): never;
+  fail(expected: Phrase | Untranslated, reason?: InputReason): never;
   /** Throws "place: ‹fault›". */
-  refuse(fault: string): never;
+  refuse(fault: Phrase | Untranslated, reason?: InputReason): never;
 }
 
 /** What stands between a term's square or round brackets. Missing brackets are empty ones. */
@@ -50,13 +53,11 @@ export interface Arguments {
   /** The items; those of the file, if there is one. */
   items(): readonly Argument[];
   /** The items, of which there must be `least..most`. `expected` says what they are: "rows and columns". */
-  count(least: number, most: number, expected: string): readonly Argument[];
+  count(least: number, most: number, expected: Phrase | Untranslated): readonly Argument[];
   /** Every item as a whole number. */
   integers(): bigint[];
-  /** The rule module that an item names; without one, the rule given by `--rule`. */
-  rule(item: Argument | undefined): LoadedRule;
-  fail(expected: string): never;
-  refuse(fault: string): never;
+  fail(expected: Phrase | Untranslated, reason?: InputReason): never;
+  refuse(fault: Phrase | Untranslated, reason?: InputReason): never;
 }
 
 /** A game on two coordinates, for tables and patterns. */
@@ -69,28 +70,64 @@ export interface Plane {
   values(lastRow: number, lastColumn: number, budget: Budget): (row: number, column: number) => number | bigint | null;
 }
 
-/** A game with its parameters fixed. The optional members are the tables that it has. */
-export interface Family {
-  /** Reads the round brackets. `batch` passes each case's numbers the same way. */
-  position(state: Arguments): Position;
+/** The tables of values that a game has. */
+export interface GameTables {
   readonly heaps?: HeapGame;
   readonly plane?: Plane;
   vertexValues?(budget: Budget): Iterable<readonly [name: string, value: bigint | Infinite]>;
 }
 
+/** A game with its parameters fixed, as the notation reads it. */
+export interface Family extends GameTables {
+  /** Reads the round brackets. `batch` passes each case's numbers the same way. */
+  position(state: Arguments): Position;
+}
+
+/** A game of the library without its state, such as `kayles`, `wythoff` or `graph(edges)`. */
+export type AnyGame = (...state: never[]) => Position;
+
+const TABLES = /* @__PURE__ */ Symbol('tables');
+
+/** Lets `table` and `findPatterns` take the function that makes a game's positions. */
+export function withTables<Game extends AnyGame>(game: Game, tables: GameTables): Game {
+  return Object.assign(game, { [TABLES]: tables });
+}
+
+/** Checks an argument of the library. `what` names it in the error. */
+export function tablesOf(game: AnyGame | Family, what: string): GameTables {
+  if (typeof game === 'function') {
+    return 'rules' in game ? { heaps: game as HeapGame } : ((game as { [TABLES]?: GameTables })[TABLES] ?? {});
+  }
+  if (typeof game?.position === 'function') return game;
+  throw unexpected('wrong-type', what, phrase`a game, such as kayles`, phrase`a value of type ${typeof game}`);
+}
+
+/** The game, for a question that only a game on one heap can answer. */
+export function heapGameOf(game: AnyGame | Family, what: string): HeapGame {
+  const { heaps } = tablesOf(game, what);
+  if (heaps) return heaps;
+  throw unexpected('usage', what, phrase`a game on one heap, such as kayles or 0.137`, phrase`another kind of game`);
+}
+
 /** A game in the catalogue. Help, `nimber games`, docs/games.md, the page's menu and the tests derive from these. */
 export interface Entry {
   readonly name: string;
+  /** What people call it. */
+  readonly title?: Phrase;
   /** The forms of its term: `subtract[1,3,4](n,…)`. */
   readonly syntax: string;
   /** The rule in one sentence. */
   readonly rule: Phrase;
   /** How it is solved. */
-  readonly method: string;
+  readonly method: Phrase | Untranslated;
   /** The sizes that it reaches in practice. */
-  readonly limit: string;
+  readonly limit: Phrase | Untranslated;
   /** A position small enough for brute force and for play. Its files are in examples/. */
   readonly example: string;
   /** Reads the square brackets. */
   read(parameters: Arguments): Family;
+}
+
+export function heapFamily(heaps: HeapGame): Family {
+  return { heaps, position: (state: Arguments): Position => positionOf(heaps.rules, state.integers()) };
 }

@@ -126,7 +126,7 @@ class Reader {
   private fault(expected: string): InputError {
     const rest = this.text.slice(this.at);
     const place = `code ${quote(this.text)}, character ${this.at + 1}`;
-    return unexpected(place, expected, rest === '' ? 'the end' : quote(rest));
+    return unexpected('todo', place, expected, rest === '' ? 'the end' : quote(rest));
   }
 }
 

@@ -6,7 +6,7 @@ import { threadId } from 'node:worker_threads';
 import type { Checkpoint } from '../core/budget.js';
 import { InputError, LimitError, unexpected } from '../core/errors.js';
 import { Position } from '../core/position.js';
-import type { HeapGame } from '../games/heap-game.js';
+import type { HeapGame } from '../heap/game.js';
 import { type Contents, contentsOf, piecesAt, readAt, type Section, writeContents } from './checkpoint-format.js';
 import { codeOf, fileError } from './system.js';
 
@@ -147,7 +147,7 @@ export function checkpointFile(
   subject: Position | HeapGame,
   { every = 60 }: { readonly every?: number } = {},
 ): Checkpoint {
-  if (typeof path !== 'string' || path === '') throw unexpected('checkpoint', 'the name of a file', 'none');
-  if (!(every > 0)) throw unexpected('every', 'a number of seconds above 0', String(every));
+  if (typeof path !== 'string' || path === '') throw unexpected('todo', 'checkpoint', 'the name of a file', 'none');
+  if (!(every > 0)) throw unexpected('todo', 'every', 'a number of seconds above 0', String(every));
   return new CheckpointFile(path, gameOf(subject), every);
 }

@@ -3,15 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.js';
 import type { Position } from '../core/position.js';
-import type { ByteSource, Host } from '../notation/host.js';
-import { type ReadOptions, readingOf } from '../notation/parse.js';
+import type { ByteSource, Host } from '../input/host.js';
+import { type ReadOptions, readingOf } from '../input/reading.js';
 import { readPosition } from '../notation/position.js';
+import { fullCatalogue } from '../rules/entries.js';
 import { loadRuleModule } from './rule-loader.js';
 import { fileError, readSome, writeAll } from './system.js';
 
 export interface HostOptions {
-  /** The text of `--rule`. */
-  readonly rule?: string;
   /** Keep what a pipe gave in a temporary file, so that it can be opened again. */
   readonly keepPipes?: boolean;
 }
@@ -37,7 +36,7 @@ function replay(descriptor: number): ByteSource {
 }
 
 /** Files from the disk, relative to the working folder, and standard input as `-`. */
-export function diskHost({ rule, keepPipes }: HostOptions = {}): Host {
+export function diskHost({ keepPipes }: HostOptions = {}): Host {
   const pipes = new Map<string, number | undefined>();
 
   function openFirst(name: string): ByteSource {
@@ -75,11 +74,14 @@ export function diskHost({ rule, keepPipes }: HostOptions = {}): Host {
         throw fileError(name, 'read', error);
       }
     },
-    loadRule: name => loadRuleModule(name, rule),
   };
 }
 
 /** The position that a text in the notation stands for, with its files read from the disk. Rule files are run. */
 export function load(text: string, options: ReadOptions = {}): Position {
-  return readPosition(text, readingOf(diskHost(), options));
+  return readPosition(
+    text,
+    readingOf(diskHost(), options),
+    fullCatalogue(name => loadRuleModule(name, undefined)),
+  );
 }

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { InputError } from '../core/errors.js';
-import type { LoadedRule } from '../games/rule/loaded-rule.js';
-import { bytesSource } from '../notation/host.js';
-import { compileRule } from '../notation/rule-source.js';
-import { TextSource } from '../notation/text-source.js';
+import { bytesSource } from '../input/host.js';
+import { TextSource } from '../input/text-source.js';
+import type { LoadedRule } from '../rules/loaded-rule.js';
+import { compileRule } from '../rules/rule-source.js';
 import { fileError } from './system.js';
 
 const STANDARD_INPUT = 0;

@@ -1,9 +1,11 @@
 // The engines are synchronous, so the thread that runs one cannot hear Ctrl-C or stop a user's endless loop. Where that
 // matters, the work runs in a worker. A worker cannot be stopped inside a built-in such as `fill`, and an array that
 // outgrows V8 ends its whole process; so one that runs a user's code gets a process of its own.
+
 import { fork } from 'node:child_process';
-import { DEFAULT_MEMORY, type Progress, reached } from '../core/budget.js';
+import { DEFAULT_MEMORY, type Progress, stoppedAt } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
+import { render } from '../core/phrase.js';
 import { type Ending, type Job, type Listener, type Report, startWorker } from './watched-thread.js';
 
 export interface Watch {
@@ -82,7 +84,13 @@ export function watchWorker<Message>(
         signal?.removeEventListener('abort', interrupt);
         if ('code' in ending) resolve(ending.code);
         else if ('error' in ending) reject(ending.error);
-        else reject(new LimitError(ending.limit, reasons[ending.limit] + reached(progress)));
+        else
+          reject(
+            new LimitError(
+              ending.limit,
+              reasons[ending.limit] + render(stoppedAt(progress?.report)).slice('stopped'.length),
+            ),
+          );
       }
     };
     const job = { url: url.href, data, timeout, memory, enforced };

@@ -1,15 +1,16 @@
 // The position notation: a sum of terms `game[parameters](state)`. The catalogue gives each term its meaning.
-import { InputError, quote, unexpected } from '../core/errors.js';
+
+import { InputError, quote, unexpected, type Where } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import { type Position, sum } from '../core/position.js';
 import { didYouMean } from '../core/suggest.js';
 import { nim } from '../games/basic/nim.js';
-import { catalogue } from '../games/catalogue.js';
 import type { Argument, Arguments, Entry, Family, InputFile } from '../games/entry.js';
-import { argumentOf, argumentsOf } from './arguments.js';
-import { inputFile } from './input-file.js';
-import { parseInteger } from './integer.js';
-import type { Reading } from './reading.js';
-import { plain } from './text.js';
+import { argumentOf, argumentsOf } from '../input/arguments.js';
+import { inputFile } from '../input/input-file.js';
+import { parseInteger } from '../input/integer.js';
+import type { Reading } from '../input/reading.js';
+import { plain } from '../input/text.js';
 
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 const NAME = /[a-z][\w-]*/iy;
@@ -26,11 +27,13 @@ class Parser {
   private readonly raw: string;
   private readonly text: string;
   private readonly reading: Reading;
+  private readonly catalogue: readonly Entry[];
   /** Terms that repeat a game share it, and with it its file and its tables. */
   private readonly families = new Map<string, Family>();
   private at = 0;
 
-  constructor(raw: string, reading: Reading) {
+  constructor(raw: string, reading: Reading, catalogue: readonly Entry[]) {
+    this.catalogue = catalogue;
     this.raw = raw;
     this.text = plain(raw);
     this.reading = reading;
@@ -59,6 +62,7 @@ class Parser {
       // `*2+3` may mean *5, or *2 + *3, which is *1.
       if (/^\w+[-+*][-+*\w]*$/.test(size) && !/^\d+e\+\d+$|\*\*/i.test(size))
         throw unexpected(
+          'todo',
           place,
           'one number',
           `${quote(size)}; write a sum of heaps as *2 + *3, and arithmetic as nim(2+3)`,
@@ -81,7 +85,7 @@ class Parser {
     const bare = this.match(CODE) !== null;
     const name = bare ? 'heap' : this.match(NAME)?.[0];
     if (name === undefined) throw this.unexpected('a game, such as nim(3,4,5)');
-    const entry = entryNamed(name, this.place(start));
+    const entry = entryNamed(name, this.place(start), this.catalogue);
     let span: Span = [bare ? start : this.at, this.at];
     if (!bare && this.next() === '[') span = this.brackets();
     const key = `${entry.name} ${this.raw.slice(...span)}`;
@@ -143,13 +147,7 @@ class Parser {
 
   private list(span: Span): Arguments {
     const place = this.place(span[0]);
-    const { host } = this.reading;
-    return argumentsOf(this.text.slice(...span).trim(), place, () => this.split(span).map(item => this.item(item)), {
-      rule(item) {
-        if (!host.loadRule) throw new InputError(`${place}: rule files cannot be loaded here`);
-        return host.loadRule(item?.file().name);
-      },
-    });
+    return argumentsOf(this.text.slice(...span).trim(), place, () => this.split(span).map(item => this.item(item)));
   }
 
   private state(untrimmed: Span): Arguments {
@@ -184,13 +182,13 @@ class Parser {
     if (this.next() !== undefined) throw this.unexpected(expected);
   }
 
-  private place(index: number): string {
-    return `column ${index + 1}`;
+  private place(index: number): Where {
+    return { column: index + 1 };
   }
 
   private unexpected(expected: string): InputError {
     const rest = this.raw.slice(this.at);
-    return unexpected(this.place(this.at), expected, rest === '' ? 'the end' : quote(rest));
+    return unexpected('todo', this.place(this.at), expected, rest === '' ? 'the end' : quote(rest));
   }
 }
 
@@ -204,20 +202,20 @@ export function unquote(text: string): string {
   }
 }
 
-export function entryNamed(name: string, place: string): Entry {
-  const entries = catalogue();
+export function entryNamed(name: string, place: Where, entries: readonly Entry[]): Entry {
   const entry = entries.find(entry => entry.name === name.toLowerCase());
   if (entry) return entry;
   const names = entries.map(entry => entry.name);
-  const hint = didYouMean(name, names) || '; `nimber games` lists them';
-  throw new InputError(`${place}: expected the name of a game, found ${quote(name)}${hint}`);
+  const hint = didYouMean(name, names);
+  const remedy = hint ? undefined : ({ kind: 'list-games' } as const);
+  throw unexpected('unknown-name', place, phrase`the name of a game`, phrase`${quote(name)}${hint}`, remedy);
 }
 
-export function readPosition(text: string, reading: Reading): Position {
-  return new Parser(text, reading).position();
+export function readPosition(text: string, reading: Reading, catalogue: readonly Entry[]): Position {
+  return new Parser(text, reading, catalogue).position();
 }
 
 /** Reads a game without a state: `kayles`, `0.137`, `subtract[1,3,4]`. */
-export function readGame(text: string, reading: Reading): Family {
-  return new Parser(text, reading).game();
+export function readGame(text: string, reading: Reading, catalogue: readonly Entry[]): Family {
+  return new Parser(text, reading, catalogue).game();
 }

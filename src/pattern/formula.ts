@@ -1,5 +1,7 @@
 // Runs whole formulas: their exceptions, their clauses, and the chains of smaller heaps that those refer to.
+
 import type { Budget } from '../core/budget.js';
+import { PATIENCE } from '../core/effort.js';
 import { compile, defined, type Run, undefinedHere } from './evaluate.js';
 import type { Clause, Formula, PairFormula } from './term.js';
 
@@ -12,7 +14,7 @@ export interface Step {
 }
 
 /** A chain of references may be so long that it is only followed for this time, unless the user chose a timeout. */
-const [LONG_CHAIN, CHAIN_SECONDS] = [1_000_000, 20];
+const LONG_CHAIN = 1_000_000;
 
 export function stepOf({ term, from, unless }: Clause, modulus: number): Step {
   const width = BigInt(modulus);
@@ -65,7 +67,7 @@ export function evaluator(formula: Formula | PairFormula): Run {
       const step = stepAt(heap);
       const next = step.from(heap, budget);
       if (next === undefined) return back(step.value(heap, undefined, budget));
-      if (length === LONG_CHAIN) budget = given.patience(CHAIN_SECONDS);
+      if (length === LONG_CHAIN) budget = given.patience(PATIENCE.formula);
       budget.tick();
       if (needsPath) path.push(heap);
       heap = next;

@@ -1,8 +1,7 @@
 // Finds heaps of a given value in an interval far too long to walk. It tries the likely places, and may miss others.
 
 import type { Budget } from '../core/budget.js';
-import { greatest } from '../core/enumerate.js';
-import { take } from '../core/solve.js';
+import { greatest, take } from '../core/enumerate.js';
 import { compile, Undefined } from './evaluate.js';
 import { evaluator, passesOn, stepOf } from './formula.js';
 import { edgesOf, roundNumbers } from './landmarks.js';

@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget.js';
+import { PATIENCE } from '../core/effort.js';
 import { LimitError } from '../core/errors.js';
 import { gcd } from './numbers.js';
 
@@ -8,8 +9,6 @@ const BASES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
 const SMALL = 16_777_216n;
 const TRIAL_DIVISORS = 256n;
 const STEPS_PER_GCD = 64;
-/** For work that may take for ever, unless the user chose a timeout. */
-const FACTORING_SECONDS = 20;
 const MOST_COUNTED = 10_000_000_000_000n;
 
 function smallLeastFactor(n: number): number {
@@ -68,7 +67,7 @@ function splitOff(n: bigint, budget: Budget): bigint {
 export function leastFactor(n: bigint, budget: Budget): bigint {
   if (n < SMALL) return n < 2n ? n : BigInt(smallLeastFactor(Number(n)));
   for (let divisor = 2n; divisor < TRIAL_DIVISORS; divisor++) if (n % divisor === 0n) return divisor;
-  const patient = budget.patience(FACTORING_SECONDS);
+  const patient = budget.patience(PATIENCE.formula);
   let least = n;
   const pending = [n];
   for (const part of pending) {

@@ -1,4 +1,5 @@
 // Formulas as mathematics for a person.
+import { type Phrase, phrase } from '../core/phrase.js';
 import { list, outcomeExceptions, valueExceptions } from './lists.js';
 import { simplified } from './rewrite.js';
 import {
@@ -153,4 +154,11 @@ export function formulaText(formula: Formula | PairFormula, name = 'g'): string 
     of === 'values' ? valueExceptions(exceptions, name) : outcomeExceptions([...exceptions]),
   );
   return heading === undefined ? text : `${heading}: ${text}`;
+}
+
+/** The formula as clauses, which are written with semicolons between them. */
+export function formulaClauses(formula: Formula | PairFormula, name = 'g'): Phrase[] {
+  return formulaText(formula, name)
+    .split('; ')
+    .map(clause => phrase`${clause}`);
 }

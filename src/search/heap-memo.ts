@@ -66,7 +66,7 @@ export class HeapMemo {
     const index = Number(heap);
     const value = index < this.table.length ? this.table.values[index] : this.memo.get(heap);
     if (value !== undefined) return value;
-    throw unexpected(this.rule.locate('heap'), 'the same moves at every call', `a new one, to heap ${heap}`);
+    throw unexpected('todo', this.rule.locate('heap'), 'the same moves at every call', `a new one, to heap ${heap}`);
   };
 
   private solve(heap: bigint, budget: Budget): void {

@@ -1,6 +1,6 @@
 // The pruning nimber search of Lemoine–Viennot and Beling–Rogalski. It asks "is the value v?" rather than taking a
 // full mex: one option of value v answers no, and the other options are never searched.
-import type { Budget, Progress } from '../core/budget.js';
+import type { Budget, ProgressReport } from '../core/budget.js';
 import { InputError } from '../core/errors.js';
 import { bytesOf, Facts, type Key } from './pruning-facts.js';
 
@@ -19,7 +19,7 @@ export interface Decomposable<Part> {
   /** The part's value from a faster engine, or OTHER if it is not `wanted`, which may be ANY. Undefined declines. */
   delegate?(part: Part, wanted: number, budget: Budget): number | undefined;
   /** Replaces the report of progress. `excluded` is a live view of the values that the part at the root lacks. */
-  progress?(excluded: ReadonlySet<number>): Progress;
+  progress?(excluded: ReadonlySet<number>): ProgressReport;
   /** The error for play that returns to a part. The list starts and ends with that part. */
   cycle?(parts: readonly Part[]): Error;
 }
@@ -205,7 +205,7 @@ export class PruningSearch<Part> {
     return this.game.cycle?.([...loop, again.part]) ?? new InputError('play can return to an earlier position');
   }
 
-  private progress({ excluded }: Visit<Part>, shift: number | undefined): Progress {
+  private progress({ excluded }: Visit<Part>, shift: number | undefined): ProgressReport {
     if (this.game.progress) return this.game.progress(excluded);
     const known = shift === undefined ? undefined : ruledOut([...excluded].map(value => value ^ shift));
     return { unit: 'positions', done: this.expanded, known };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { type Language, t } from './language/index.js';
+import { type Language, t } from './language.js';
 import { SolveView } from './solve/view.js';
 import { type Choice, writeLink } from './state/link.js';
 import { applyLanguage, applyTheme, prefersDark, savedTheme, type Theme } from './state/preferences.js';

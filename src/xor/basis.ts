@@ -1,7 +1,6 @@
 import { Budget, type Limits } from '../core/budget.js';
 import { unexpected } from '../core/errors.js';
-import { type Integer, natural } from '../core/integers.js';
-import { listOf } from '../core/list.js';
+import { type Integer, listOf, natural } from '../core/integers.js';
 import { Coset, type Modulus, type OrderOptions, type SpanOptions } from './coset.js';
 import { Echelon, reduce, separatingMask } from './echelon.js';
 import { GrowingBasis, type Placed, SIEVE_FROM, type Subset } from './growing-basis.js';
@@ -129,7 +128,7 @@ export class XorBasis extends GrowingBasis {
 
 function checked(other: XorBasis, what: string): XorBasis {
   if (other instanceof XorBasis) return other;
-  throw unexpected(what, 'a basis made by xorBasis', Array.isArray(other) ? 'a list' : String(other));
+  throw unexpected('todo', what, 'a basis made by xorBasis', Array.isArray(other) ? 'a list' : String(other));
 }
 
 /** The basis of a list, in constant memory. A `BigUint64Array` is the fastest to read. */

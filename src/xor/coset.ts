@@ -43,7 +43,8 @@ export class Coset {
   private readonly gap: boolean;
 
   constructor({ rows, count }: Span, options: OrderOptions = {}) {
-    if (typeof options !== 'object') throw unexpected('options', 'an object, such as { start: 5 }', String(options));
+    if (typeof options !== 'object')
+      throw unexpected('todo', 'options', 'an object, such as { start: 5 }', String(options));
     const { start = 0n, nonEmpty = false, repeats = false } = options;
     this.rows = rows;
     this.start = natural(start, 'start');

@@ -13,7 +13,7 @@ export interface WeightedSubset extends Subset {
 /** `what` names the weights in an error. */
 export function heaviestOf(values: Numbers, weights: Numbers, what: string, budget: Budget): WeightedSubset {
   if (weights.length !== values.length) {
-    throw unexpected(what, `${values.length} weights, one for each number`, String(weights.length));
+    throw unexpected('todo', what, `${values.length} weights, one for each number`, String(weights.length));
   }
   const keys = Array.from(weights);
   const order = Array.from(keys.keys()).sort((a, b) => {

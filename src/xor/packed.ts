@@ -1,6 +1,5 @@
 import type { Budget } from '../core/budget.js';
-import { type Integer, natural } from '../core/integers.js';
-import { listOf } from '../core/list.js';
+import { type Integer, listOf, natural } from '../core/integers.js';
 
 /** A list of numbers: packed, unless one of them passes 64 bits. */
 export type Numbers = BigUint64Array | readonly bigint[];

@@ -9,7 +9,12 @@ const BLOCK = 8192;
 export function nimProducts(left: BigUint64Array, right: BigUint64Array, limits?: Limits): BigUint64Array {
   const total = left?.length;
   if (!(left instanceof BigUint64Array && right instanceof BigUint64Array) || right.length !== total) {
-    throw unexpected('nimProducts', 'two BigUint64Arrays of one length', `${describe(left)} and ${describe(right)}`);
+    throw unexpected(
+      'todo',
+      'nimProducts',
+      'two BigUint64Arrays of one length',
+      `${describe(left)} and ${describe(right)}`,
+    );
   }
   const budget = new Budget(limits);
   const kernel = new XorKernel();

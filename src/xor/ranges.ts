@@ -1,7 +1,6 @@
 import { Budget, type Limits } from '../core/budget.js';
 import { unexpected } from '../core/errors.js';
-import { bounded, type Integer, natural } from '../core/integers.js';
-import { listOf } from '../core/list.js';
+import { bounded, type Integer, listOf, natural } from '../core/integers.js';
 import { XorBasis } from './basis.js';
 import { Coset, type Span } from './coset.js';
 import { XorKernel } from './kernel.js';
@@ -96,7 +95,7 @@ export class XorRanges {
 
   private checked(left: Integer, right: Integer): [left: number, right: number] {
     const { length } = this.values;
-    if (length === 0) throw unexpected('range', 'a list with numbers in it', 'an empty one');
+    if (length === 0) throw unexpected('todo', 'range', 'a list with numbers in it', 'an empty one');
     const first = bounded(left, "a range's left end", 1, length);
     return [first, bounded(right, "a range's right end", first, length)];
   }

@@ -1,6 +1,6 @@
 import { Budget, type Limits } from '../core/budget.js';
 import { quote, unexpected } from '../core/errors.js';
-import { listOf } from '../core/list.js';
+import { listOf } from '../core/integers.js';
 import { BitMatrix } from './bit-matrix.js';
 
 /** A vector over GF(2): a string such as '0110', or a list of zeros and ones. */
@@ -37,7 +37,7 @@ const DIGITS = /* @__PURE__ */ new Map<unknown, string>([
 
 function digitsOf(bits: Bits, what: string): string {
   const refuse = (item: unknown): never => {
-    throw unexpected(what, 'only 0 and 1', typeof item === 'string' ? quote(item) : String(item));
+    throw unexpected('todo', what, 'only 0 and 1', typeof item === 'string' ? quote(item) : String(item));
   };
   if (typeof bits !== 'string') return Array.from(listOf(bits, what), bit => DIGITS.get(bit) ?? refuse(bit)).join('');
   const other = /[^01]/u.exec(bits);
@@ -85,10 +85,12 @@ export function solveEquations(equations: readonly string[], unknowns: number, b
 export function solveXorSystem(rows: Iterable<Bits>, b: Bits, limits?: Limits): XorSolution {
   const left = Array.from(listOf(rows, 'rows'), (row, i) => digitsOf(row, `row ${i + 1}`));
   const right = digitsOf(b, 'b');
-  if (right.length !== left.length) throw unexpected('b', `${left.length} bits, one a row`, String(right.length));
+  if (right.length !== left.length)
+    throw unexpected('todo', 'b', `${left.length} bits, one a row`, String(right.length));
   const unknowns = left[0]?.length ?? 0;
   const equations = left.map((row, i) => {
-    if (row.length !== unknowns) throw unexpected(`row ${i + 1}`, `${unknowns} bits, as in row 1`, String(row.length));
+    if (row.length !== unknowns)
+      throw unexpected('todo', `row ${i + 1}`, `${unknowns} bits, as in row 1`, String(row.length));
     return row + right[i];
   });
   return solveEquations(equations, unknowns, new Budget(limits));

@@ -3,8 +3,7 @@
 import { Budget, type Limits } from '../core/budget.js';
 import { checkedEdgeList, type Vertex, vertexOf } from '../core/edge-list.js';
 import { quote, unexpected } from '../core/errors.js';
-import { bitLength, type Integer, natural } from '../core/integers.js';
-import { listOf } from '../core/list.js';
+import { bitLength, type Integer, listOf, natural } from '../core/integers.js';
 import type { Modulus } from './coset.js';
 import { Cycles, type WalkSpace } from './cycles.js';
 import { type Forest, spanningForest } from './forest.js';
@@ -119,7 +118,8 @@ export function xorWalks(edges: Iterable<WeightedEdge>, limits?: Limits): XorWal
   const weights: bigint[] = [];
   const ends = Array.from(listOf(edges, 'xorWalks'), (edge, i): [Vertex, Vertex] => {
     const place = `xorWalks, edge ${i + 1}`;
-    if (!Array.isArray(edge) || edge.length !== 3) throw unexpected(place, '[from, to, weight]', quote(String(edge)));
+    if (!Array.isArray(edge) || edge.length !== 3)
+      throw unexpected('todo', place, '[from, to, weight]', quote(String(edge)));
     weights.push(natural(edge[2], place));
     return [edge[0], edge[1]];
   });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { ChompTable } from '../../src/boards/chomp-table.js';
 import { Budget } from '../../src/core/budget.js';
 import { applyMove, chomp, nim, parse, solve, sum } from '../../src/index.js';
-import { load } from '../../src/node/index.js';
-import { ChompTable } from '../../src/search/board/chomp-table.js';
+import { load } from '../../src/node.js';
 import { folderWith } from '../support/cli.js';
 import { seeded } from '../support/naive.js';
 import { twinOf } from '../support/twin.js';

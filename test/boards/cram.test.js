@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Subgraphs } from '../../src/boards/arena.js';
+import { valueByTheorem } from '../../src/boards/theorems.js';
 import { Budget } from '../../src/core/budget.js';
 import {
   applyMove,
@@ -12,8 +14,6 @@ import {
   solve,
   sum,
 } from '../../src/index.js';
-import { Subgraphs } from '../../src/search/board/arena.js';
-import { valueByTheorem } from '../../src/search/board/theorems.js';
 import { naiveGrundy, seeded } from '../support/naive.js';
 import { cramMoves, naiveCram } from './naive.js';
 import { expectTwin, PUBLISHED, randomDrawing, valueFound } from './support.js';

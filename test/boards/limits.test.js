@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { chomp, cram, legalMoves, nim, parse, queens, solve, sum } from '../../src/index.js';
-import { checkpointFile, load, threads } from '../../src/node/index.js';
+import { checkpointFile, load, threads } from '../../src/node.js';
 import { CLI, folderWith, nimber, nimberJson, ROOT } from '../support/cli.js';
 import { seeded } from '../support/naive.js';
 import { randomDrawing, valueFound } from './support.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { shapeKey } from '../../src/boards/shape-key.js';
 import { bestMove, dawson, legalMoves, nodeKayles, parse, queens, solve } from '../../src/index.js';
-import { load } from '../../src/node/index.js';
-import { shapeKey } from '../../src/search/board/shape-key.js';
+import { load } from '../../src/node.js';
 import { Facts } from '../../src/search/pruning-facts.js';
 import { folderWith } from '../support/cli.js';
 import { seeded } from '../support/naive.js';

@@ -3,13 +3,14 @@ import { expect } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { componentsOf } from '../../src/core/position.js';
 import { nim, parse, solve, sum } from '../../src/index.js';
-import { readingOf } from '../../src/notation/parse.js';
+import { readingOf } from '../../src/input/reading.js';
 import { readGame } from '../../src/notation/position.js';
+import { fullCatalogue } from '../../src/rules/entries.js';
 
 export const published = JSON.parse(readFileSync(new URL('../fixtures/classic-values.json', import.meta.url), 'utf8'));
 
 export const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => from + i);
-export const familyOf = text => readGame(text, readingOf({}));
+export const familyOf = text => readGame(text, readingOf({}), fullCatalogue());
 export const grundyValue = (position, options) => solve(sum(position, nim(0)), { moves: 0, ...options }).value;
 export const limitError = code => expect.objectContaining({ name: 'LimitError', code });
 

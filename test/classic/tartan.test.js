@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loweringFactors } from '../../src/coins/factors.js';
 import { Budget } from '../../src/core/budget.js';
 import { nimProduct } from '../../src/core/nim-arithmetic.js';
 import { componentsOf } from '../../src/core/position.js';
-import { loweringFactors } from '../../src/heap/coins/factors.js';
 import { explain, InputError, nim, parse, solve, sum, tartan } from '../../src/index.js';
 import { naiveGrundy } from '../support/naive.js';
 import { naiveTurns, toggled } from './naive-coins.js';

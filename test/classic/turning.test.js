@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatCode, parseCode } from '../../src/coins/code.js';
+import { valuesOf } from '../../src/coins/formulas.js';
+import { CoinTable } from '../../src/coins/table.js';
 import { Budget } from '../../src/core/budget.js';
 import { componentsOf } from '../../src/core/position.js';
-import { formatCode, parseCode } from '../../src/heap/coins/code.js';
-import { valuesOf } from '../../src/heap/coins/formulas.js';
-import { CoinTable } from '../../src/heap/coins/table.js';
 import { coinTurning, explain, InputError, nim, parse, solve, sum } from '../../src/index.js';
-import { drawPicture } from '../../src/notation/draw.js';
+import { drawPicture } from '../../src/render/draw.js';
 import { naiveGrundy, naiveMex } from '../support/naive.js';
 import { naiveAllows, naiveTurns, subsetsOf, toggled } from './naive-coins.js';
 import {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { allbut, heapGame, InputError, nim, solve, sum } from '../../src/index.js';
-import { checkpointFile } from '../../src/node/index.js';
+import { checkpointFile } from '../../src/node.js';
 import { CLI, folderWith, nimber, nimberJson } from '../support/cli.js';
 import { naiveOctal } from './naive.js';
 import { expectSame, valuesOf } from './support.js';

@@ -6,7 +6,7 @@ import { pairMovesOf } from '../../src/heap/pair-moves.js';
 import { boundOf, Values } from '../../src/heap/values.js';
 import { Workspace } from '../../src/heap/workspace.js';
 import { heapGame } from '../../src/index.js';
-import { threads } from '../../src/node/index.js';
+import { threads } from '../../src/node.js';
 import { seeded } from '../support/naive.js';
 import { naiveChecksum, naiveOctal, naiveStep } from './naive.js';
 import { expectSame, octalCodes, valuesOf } from './support.js';

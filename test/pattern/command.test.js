@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { findPatterns, kayles } from '../../src/index.js';
-import { bytesSource } from '../../src/notation/host.js';
-import { readSequence } from '../../src/notation/sequence-file.js';
+import { bytesSource } from '../../src/input/host.js';
+import { readSequence } from '../../src/input/sequence-file.js';
 import { nimber, nimberJson } from '../support/cli.js';
 import { DISGUISES } from '../support/files.js';
 import { upTo } from './support.js';

@@ -1,7 +1,7 @@
 // Rules whose table follows a pattern that the rule itself breaks further out.
 import { expect, test } from 'vitest';
 import { findPatterns, heapRule } from '../../dist/index.js';
-import { constantsOf } from '../../src/games/patterns/far/constants.js';
+import { constantsOf } from '../../src/rules/far/constants.js';
 import { between, take, upTo } from './support.js';
 
 const patternsOf = (rule, parameters, to = 1024) => findPatterns(heapRule(rule, { parameters }), { to });

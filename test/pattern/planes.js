@@ -1,6 +1,6 @@
 // Games on two coordinates, and their patterns.
 import { Budget } from '../../src/core/budget.js';
-import { familyPatterns } from '../../src/games/patterns/find.js';
+import { familyPatterns } from '../../src/questions/patterns.js';
 import { naiveGrundy } from '../support/naive.js';
 import { upTo } from './support.js';
 

@@ -5,9 +5,9 @@ import { readMove } from '../../src/cli/play/typed-move.js';
 import { lineFor, textOf } from '../../src/cli/play/wording.js';
 import { Budget } from '../../src/core/budget.js';
 import { componentsOf } from '../../src/core/position.js';
-import { catalogue } from '../../src/games/catalogue.js';
 import { applyMove, legalMoves, locateMove, nim, opponent, solve, sum } from '../../src/index.js';
-import { load } from '../../src/node/index.js';
+import { load } from '../../src/node.js';
+import { fullCatalogue } from '../../src/rules/entries.js';
 import { CONVENTIONS } from '../core/twin.js';
 import { seeded } from '../support/naive.js';
 
@@ -40,7 +40,7 @@ function opponentWins(start, convention, random) {
   }
 }
 
-describe.each(catalogue().map(entry => [entry.name, entry.example]))('%s', (_, example) => {
+describe.each(fullCatalogue().map(entry => [entry.name, entry.example]))('%s', (_, example) => {
   test.each(CONVENTIONS)('under %s the opponent wins from random winning positions', (_, convention) => {
     const random = seeded(example.length);
     const first = load(example);

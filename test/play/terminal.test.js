@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/cli/play/match.js';
 import { edgeList } from '../../src/core/edge-list.js';
 import { graph } from '../../src/index.js';
-import { load } from '../../src/node/index.js';
-import { drawPicture } from '../../src/notation/draw.js';
+import { load } from '../../src/node.js';
+import { drawPicture } from '../../src/render/draw.js';
 import { CLI, nimber } from '../support/cli.js';
 
 /** What the game prints in answer to each line. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { solve, table } from '../../src/index.js';
-import { load } from '../../src/node/index.js';
+import { load } from '../../src/node.js';
 import { folderWith } from '../support/cli.js';
 import { DISGUISES } from '../support/files.js';
 import { withRule } from './support.js';

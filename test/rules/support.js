@@ -1,12 +1,15 @@
+import { memoryHost } from '../../src/input/host.js';
+import { readingOf } from '../../src/input/reading.js';
 import { loadRuleText } from '../../src/node/rule-loader.js';
-import { memoryHost, readingOf } from '../../src/notation/parse.js';
 import { readGame, readPosition } from '../../src/notation/position.js';
+import { fullCatalogue } from '../../src/rules/entries.js';
 import { naiveMex } from '../support/naive.js';
 
 /** Reads the notation where every rule file, and `--rule`, has this text. */
 export function withRule(text, files = {}) {
-  const reading = () => readingOf({ ...memoryHost(files), loadRule: name => loadRuleText(name ?? '--rule', text) });
-  return { position: words => readPosition(words, reading()), game: words => readGame(words, reading()) };
+  const reading = () => readingOf(memoryHost(files));
+  const games = fullCatalogue(name => loadRuleText(name ?? '--rule', text));
+  return { position: words => readPosition(words, reading(), games), game: words => readGame(words, reading(), games) };
 }
 
 /** What the call throws. */

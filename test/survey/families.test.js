@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
-import { memoryHost } from '../../src/notation/parse.js';
-import { familyMembers } from '../../src/notation/survey/family.js';
-import { readGameList } from '../../src/notation/survey/game-list.js';
+import { memoryHost } from '../../src/input/host.js';
+import { familyMembers } from '../../src/survey/family.js';
+import { readGameList } from '../../src/survey/game-list.js';
 import { DISGUISES } from '../support/files.js';
 
 const members = text => familyMembers(text, 'here');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { perform } from '../../src/node/survey/perform.js';
+import { perform } from '../../src/survey/perform.js';
 import { folderWith, nimber, nimberJson } from '../support/cli.js';
 import { resultsIn } from './support.js';
 

@@ -2,10 +2,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transform } from 'sucrase';
-import { compileRule } from '../../src/notation/rule-source.js';
+import { fullCatalogue } from '../../src/rules/entries.js';
+import { compileRule } from '../../src/rules/rule-source.js';
+import { pageRules } from '../../src/web/sandbox/host.js';
 import { ROOT } from '../support/cli.js';
 
 export const compile = (name, text) => compileRule(name, text, { sucrase: () => ({ transform }) });
+export const catalogueFor = files => fullCatalogue(pageRules(files, compile));
 
 export const EXAMPLES = Object.fromEntries(
   readdirSync(join(ROOT, 'examples'), { withFileTypes: true })

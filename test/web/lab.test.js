@@ -5,13 +5,13 @@ import { labJobs } from '../../src/web/lab/jobs.js';
 import { STARTERS } from '../../src/web/lab/starters.js';
 import { subjectOf } from '../../src/web/lab/subject.js';
 import { folderWith, nimber } from '../support/cli.js';
-import { compile } from './jobs.js';
+import { catalogueFor } from './jobs.js';
 
 const GRID = { name: 'g', text: '...\n.#.\n', approved: false };
 
 const subjectFor = (text, parameters = '') =>
   subjectOf({ name: 'lab.ts', text, approved: true }, parameters, () => [GRID]);
-const sheetOf = (subject, size) => labJobs(compile).table({ subject, size, glance: false }, {});
+const sheetOf = (subject, size) => labJobs(catalogueFor).table({ subject, size, glance: false }, {});
 
 test.each(STARTERS.map(starter => [render(starter.title), starter]))(
   'the CSV of the starter "%s" is that of the command line',
@@ -31,7 +31,7 @@ test('one line that is no program is a game, and everything else is a rule', () 
 });
 
 test('a heap code has a million values and its proved period', () => {
-  const [jobs, subject] = [labJobs(compile), subjectFor('0.77')];
+  const [jobs, subject] = [labJobs(catalogueFor), subjectFor('0.77')];
   const { to, values, short } = jobs.table({ subject, size: '', glance: false }, {});
   expect([to, values[999_999], short]).toEqual([1_000_000, 8, false]);
   expect(jobs.patterns({ subject, shown: to }, {}).period).toMatchObject({

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { render } from '../../src/core/phrase.js';
-import { catalogue } from '../../src/games/catalogue.js';
+import { fullCatalogue } from '../../src/rules/entries.js';
 import { solveJobs } from '../../src/web/solve/jobs.js';
 import { candidates, exactMove, pick } from '../../src/web/solve/picking.js';
-import { compile, subjectOf } from './jobs.js';
+import { catalogueFor, subjectOf } from './jobs.js';
 
 const POSITIONS = [
-  ...catalogue().map(({ example }) => example),
+  ...fullCatalogue().map(({ example }) => example),
   'nim(2,3) + kayles(5) + staircase[floor=1](1,2,2) + *2',
   'grid[examples/maze.txt,slide](1,1,3,2,1,1)',
   'graph[examples/dag.txt](a,b,b)',
@@ -25,14 +25,14 @@ function click(offers, spots) {
 }
 
 describe.each(POSITIONS)('%s', position => {
-  const jobs = solveJobs(compile);
+  const jobs = solveJobs(catalogueFor);
 
   test('every offer is a legal move, and its clicks make that move and no other', () => {
     const subject = subjectOf(position);
     const { offers, complete } = jobs.scene({ subject, moves: [] }, {});
     expect([complete, offers.length > 0]).toEqual([true, true]);
     for (const offer of offers) {
-      const { history } = solveJobs(compile).scene({ subject, moves: [offer.name] }, {});
+      const { history } = solveJobs(catalogueFor).scene({ subject, moves: [offer.name] }, {});
       expect(history.map(move => render(move))).toEqual([render(offer.text)]);
       for (const gesture of offer.gestures) expect(click(offers, gesture), gesture.join(' ')).toContain(offer);
     }
@@ -51,7 +51,7 @@ describe.each(POSITIONS)('%s', position => {
 });
 
 test('a huge heap is drawn in part, and takes a typed move', () => {
-  const jobs = solveJobs();
+  const jobs = solveJobs(catalogueFor);
   const played = { subject: subjectOf('nim(10^18,5)'), moves: [] };
   expect(jobs.scene(played, {})).toMatchObject({ complete: false, unlisted: [{ component: 1 }] });
   const moves = [jobs.typed({ ...played, component: 1, text: '５' }, {})];
@@ -61,7 +61,7 @@ test('a huge heap is drawn in part, and takes a typed move', () => {
 
 test.each(['1:3', '1:9', '4:0', '0:0', '1:n0', '1:n99', 'x', ''])('the move %j in a link is refused', name => {
   const played = { subject: subjectOf('nim(3,4,5)'), moves: [name] };
-  expect(() => solveJobs().scene(played, {})).toThrow(/^move 1: expected a legal move/);
+  expect(() => solveJobs(catalogueFor).scene(played, {})).toThrow(/^move 1: expected a legal move/);
 });
 
 test('a rule that is not approved is never compiled', () => {
@@ -72,8 +72,8 @@ test('a rule that is not approved is never compiled', () => {
 
 test('a figure keeps its size as squares are eaten and edges are cut', () => {
   const figureOf = (position, moves) =>
-    solveJobs().scene({ subject: subjectOf(position, 'normal', { g: '0 1\n0 1\n1 2\n' }), moves }, {}).panels[0]
-      .figures[0];
+    solveJobs(catalogueFor).scene({ subject: subjectOf(position, 'normal', { g: '0 1\n0 1\n1 2\n' }), moves }, {})
+      .panels[0].figures[0];
   expect(figureOf('chomp(2,3)', ['1:2.1', '1:1.3']).cells.map(String)).toEqual([
     'poison,free,blocked',
     'blocked,blocked,blocked',
@@ -85,7 +85,7 @@ test('a figure keeps its size as squares are eaten and edges are cut', () => {
 
 test('the winning edges of a graph are those to a losing vertex', () => {
   const subject = subjectOf('graph[g](a)', 'normal', { g: 'a b\na c\nc b\nd c\n' });
-  const [{ vertices, edges }] = solveJobs().scene({ subject, moves: [] }, {}).panels[0].figures;
+  const [{ vertices, edges }] = solveJobs(catalogueFor).scene({ subject, moves: [] }, {}).panels[0].figures;
   expect(vertices.map(({ name, label }) => name + label)).toEqual(['a2', 'b0', 'c1', 'd0']);
   const winning = edges.filter(edge => edge.winning).map(({ from, to }) => vertices[from].name + vertices[to].name);
   expect(winning).toEqual(['ab', 'cb']);

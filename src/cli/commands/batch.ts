@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError, quote, unexpected } from '../../core/errors.js';
-import { analyse, answerOf, type SolveOptions } from '../../core/solve.js';
-import { readCases } from '../../notation/cases.js';
-import { withText } from '../../notation/reading.js';
+import { readCases } from '../../input/cases.js';
+import { withText } from '../../input/reading.js';
+import { analyse, answerOf, type SolveOptions } from '../../questions/solve.js';
 import { addConventionFlags, type ConventionFlags, conventionFrom } from '../convention-flags.js';
 import { withExamples } from '../flags.js';
 import { toJson } from '../output.js';
@@ -17,7 +17,7 @@ interface Flags extends ConventionFlags {
 function labelsFlag(text: string): string[] {
   const labels = text.split(/[,，]/);
   if (labels.length === 2 || labels.length === 3) return labels;
-  throw unexpected('--labels', 'a word for a win and one for a loss, as in Alice,Bob', quote(text));
+  throw unexpected('todo', '--labels', 'a word for a win and one for a loss, as in Alice,Bob', quote(text));
 }
 
 async function batch(game: string | undefined, file: string, flags: Flags, session: Session): Promise<void> {

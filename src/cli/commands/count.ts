@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { unexpected } from '../../core/errors.js';
-import { countWithin } from '../../games/counting/count.js';
+import { countWithin } from '../../questions/count/count.js';
 import { integerFlag, withExamples } from '../flags.js';
 import type { Session } from '../session.js';
 
@@ -24,8 +24,8 @@ export function register(program: Command, session: Session): void {
     .option('--mod <m>', 'give the count modulo this number', integerFlag('--mod'))
     .action(async (text: string | undefined, flags: Flags) => {
       const { from = 0n, to, mod } = flags;
-      if (from > to) throw unexpected('--from', `a heap no larger than --to, which is ${to}`, String(from));
-      if (mod === 0n) throw unexpected('--mod', 'a number above 0', '0');
+      if (from > to) throw unexpected('todo', '--from', `a heap no larger than --to, which is ${to}`, String(from));
+      if (mod === 0n) throw unexpected('todo', '--mod', 'a number above 0', '0');
       const game = session.heapGame(text);
       const result = countWithin(game, flags, await session.budgetFor(game));
       if (session.flags.json) session.out.json({ result });

@@ -1,7 +1,10 @@
 import { type Command, Option } from 'commander';
 import { InputError, LimitError, unexpected } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
-import { SUBJECTS } from '../../games/patterns/discovery.js';
+import { parseInteger } from '../../input/integer.js';
+import { readSequence } from '../../input/sequence-file.js';
+import { plain } from '../../input/text.js';
+import { LANGUAGES, type Language } from '../../pattern/emit/emit.js';
 import {
   type Findings,
   familyPatterns,
@@ -9,11 +12,8 @@ import {
   LAST_START,
   type Pattern,
   sequencePatterns,
-} from '../../games/patterns/find.js';
-import { parseInteger } from '../../notation/integer.js';
-import { readSequence } from '../../notation/sequence-file.js';
-import { plain } from '../../notation/text.js';
-import { LANGUAGES, type Language } from '../../pattern/emit/emit.js';
+} from '../../questions/patterns.js';
+import { SUBJECTS } from '../../rules/discovery/discovery.js';
 import { countFlag, secondsFlag, withExamples } from '../flags.js';
 import type { Session } from '../session.js';
 
@@ -34,7 +34,7 @@ function placeFlag(text: string): Flags['at'] {
   const [a, b, ...more] = plain(text)
     .split(',')
     .map(piece => parseInteger(piece, '--at'));
-  if (more.length > 0) throw unexpected('--at', 'one heap or two coordinates', text);
+  if (more.length > 0) throw unexpected('todo', '--at', 'one heap or two coordinates', text);
   return b === undefined ? a : [a, b];
 }
 
@@ -49,13 +49,14 @@ async function search(game: string | undefined, flags: Flags, session: Session):
   const { values, first = flags.from ?? 0 } = readSequence(flags.values, session.reading());
   const start = bounded(first, `${flags.values}: the first heap`, 0, LAST_START);
   if ((flags.from ?? start) !== start)
-    throw unexpected('--from', `${start}, the file's own first heap`, `${flags.from}`);
+    throw unexpected('todo', '--from', `${start}, the file's own first heap`, `${flags.from}`);
   return sequencePatterns(values, start, session.budget());
 }
 
 function printJson(patterns: readonly Pattern[], { at, emit }: Flags, session: Session): void {
   const entries = patterns.map(pattern => ({
     ...pattern,
+    clauses: undefined,
     at: undefined,
     emit: undefined,
     [pattern.of === 'values' ? 'value' : 'outcome']: at === undefined ? undefined : pattern.at(at, session.limits()),

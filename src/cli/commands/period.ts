@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { periodOf } from '../../games/heap/tables.js';
+import { periodOf } from '../../heap/tables.js';
 import { countFlag, withExamples } from '../flags.js';
 import type { Session } from '../session.js';
 

@@ -18,7 +18,7 @@ const PROMPT = 'Your move> ';
 
 function skillFlag(text: string): number {
   if (/^[\d.]+$/.test(text) && Number(text) <= 1) return Number(text);
-  throw unexpected('--skill', 'a number from 0 to 1', quote(text));
+  throw unexpected('todo', '--skill', 'a number from 0 to 1', quote(text));
 }
 
 /** Gives the match each line of standard input, until either ends. */

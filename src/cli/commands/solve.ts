@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { conventionOf } from '../../core/convention.js';
-import { explanationLines, explanationOf } from '../../core/explain.js';
-import { analyse, movesWanted, type SolveOptions, take } from '../../core/solve.js';
+import { take } from '../../core/enumerate.js';
+import { explanationLines, explanationOf } from '../../questions/explain.js';
+import { analyse, movesWanted, type SolveOptions } from '../../questions/solve.js';
 import { addConventionFlags, type ConventionFlags, conventionFrom } from '../convention-flags.js';
 import { countFlag, withExamples } from '../flags.js';
 import type { Session } from '../session.js';

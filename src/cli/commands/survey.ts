@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { TABLE_FORMATS } from '../../notation/survey/table.js';
+import { TABLE_FORMATS } from '../../survey/table.js';
 import { countFlag, withExamples } from '../flags.js';
 import type { Session } from '../session.js';
 import type { SurveyFlags } from '../survey/survey.js';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../core/errors.js';
-import { parseInteger } from '../../notation/integer.js';
-import { plain } from '../../notation/text.js';
+import { parseInteger } from '../../input/integer.js';
+import { plain } from '../../input/text.js';
 import { withExamples } from '../flags.js';
 import type { Session } from '../session.js';
 import type { TableFlags } from '../tables/flags.js';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import { InputError, LimitError, unexpected } from '../../core/errors.js';
 import { threads } from '../../node/threads.js';
-import { type Result, standingOf } from '../../notation/survey/result.js';
+import { type Result, standingOf } from '../../survey/result.js';
 import { secondsFlag, withExamples } from '../flags.js';
 import { exitAfterCommand, interruption } from '../interrupt.js';
 import type { Session } from '../session.js';
@@ -19,11 +19,8 @@ const LONGEST_LEASE = 24 * 3600;
 async function work({ queue, allowRules = false, lease }: Flags, { flags, status }: Session): Promise<never> {
   if (flags.checkpoint !== undefined)
     throw new InputError('a worker keeps no checkpoint: its survey resumes from --out FILE');
-  if (lease > LONGEST_LEASE) throw unexpected('--lease', `at most ${LONGEST_LEASE} seconds`, String(lease));
-  const [{ reach }, { serve }] = await Promise.all([
-    import('../../node/survey/redis.js'),
-    import('../../node/survey/serve.js'),
-  ]);
+  if (lease > LONGEST_LEASE) throw unexpected('todo', '--lease', `at most ${LONGEST_LEASE} seconds`, String(lease));
+  const [{ reach }, { serve }] = await Promise.all([import('../../survey/redis.js'), import('../../survey/serve.js')]);
   const redis = await reach(queue);
   const { count } = threads(flags.threads);
   const note = (text: string): void => status.note(text);

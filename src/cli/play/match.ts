@@ -2,12 +2,13 @@ import { Budget } from '../../core/budget.js';
 import { conventionOf, isOver } from '../../core/convention.js';
 import { InputError, LimitError } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
+import { render } from '../../core/phrase.js';
 import { componentsOf, type Move, type Position } from '../../core/position.js';
-import { analyse } from '../../core/solve.js';
 import { didYouMean } from '../../core/suggest.js';
-import { bestMoveOf, type OpponentOptions, opponent } from '../../games/play/opponent.js';
-import { parseInteger } from '../../notation/integer.js';
-import { plain } from '../../notation/text.js';
+import { parseInteger } from '../../input/integer.js';
+import { plain } from '../../input/text.js';
+import { bestMoveOf, type OpponentOptions, opponent } from '../../questions/play/opponent.js';
+import { analyse } from '../../questions/solve.js';
 import { commandLines, moveLines, positionLines, ruleLines } from './screen.js';
 import { moveToVertex, readMove } from './typed-move.js';
 import { lineFor, textOf } from './wording.js';
@@ -60,7 +61,7 @@ export class Match {
     } catch (error) {
       if (error instanceof LimitError) this.say([`No answer: ${error.message}.`]);
       else if (error instanceof InputError) {
-        const hint = rest.length === 0 && !error.message.endsWith('?') ? didYouMean(word, COMMAND_NAMES) : '';
+        const hint = rest.length === 0 && !error.message.endsWith('?') ? render(didYouMean(word, COMMAND_NAMES)) : '';
         this.say([`Not a legal move: ${error.message.replace(/^your move: /, '')}${hint}`.replace(/[^?]$/, '$&.')]);
       } else throw error;
       return undefined;

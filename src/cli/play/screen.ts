@@ -2,11 +2,11 @@
 import { movesIn } from '../../core/analysis.js';
 import type { Budget } from '../../core/budget.js';
 import type { Convention } from '../../core/convention.js';
+import { take } from '../../core/enumerate.js';
 import { type Component, componentsOf, type Position } from '../../core/position.js';
-import { take } from '../../core/solve.js';
 import { labelOf } from '../../core/steps.js';
-import { startGlance } from '../../games/play/glance.js';
-import { drawPicture } from '../../notation/draw.js';
+import { startGlance } from '../../questions/play/glance.js';
+import { drawPicture } from '../../render/draw.js';
 import { lineFor, ruleOf, spellingFor, textOf } from './wording.js';
 
 const MOST_DRAWN = 30;

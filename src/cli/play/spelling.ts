@@ -1,9 +1,10 @@
 // How the coordinates of a move are typed, for each kind of picture. `read` and `write` are inverses.
+
+import { formatCoins, oddCover } from '../../coins/runs.js';
 import { InputError, quote, unexpected } from '../../core/errors.js';
 import type { Picture } from '../../core/picture.js';
-import { formatCoins, oddCover } from '../../heap/coins/runs.js';
-import { argumentOf } from '../../notation/arguments.js';
-import { parseInteger } from '../../notation/integer.js';
+import { argumentOf } from '../../input/arguments.js';
+import { parseInteger } from '../../input/integer.js';
 
 /** Stands before the heaps that a move leaves. */
 export const LEAVES = '->';
@@ -40,7 +41,7 @@ function numbers(form: string, readings = (typed: bigint[]): bigint[][] => [type
 function coinsOf(word: string): bigint[] {
   const [first, last = first, ...more] = integers(word.split('..'));
   if (more.length > 0 || last < first || last - first >= LONGEST_RUN) {
-    throw unexpected(PLACE, `a coin, or a run of up to ${LONGEST_RUN} such as 3..9`, quote(word));
+    throw unexpected('todo', PLACE, `a coin, or a run of up to ${LONGEST_RUN} such as 3..9`, quote(word));
   }
   return Array.from({ length: Number(last - first) + 1 }, (_, i) => first + BigInt(i));
 }

@@ -1,16 +1,16 @@
 // A line that a player typed, as a move.
 import { movesIn } from '../../core/analysis.js';
 import { Budget } from '../../core/budget.js';
+import { take } from '../../core/enumerate.js';
 import { InputError, quote } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
 import { type Component, componentsOf, type Move, type Position } from '../../core/position.js';
-import { take } from '../../core/solve.js';
 import { labelOf } from '../../core/steps.js';
-import { startGlance } from '../../games/play/glance.js';
-import { legalMoves, moveAt, type PlayOptions } from '../../games/play/moves.js';
-import { parseInteger } from '../../notation/integer.js';
+import { parseInteger } from '../../input/integer.js';
+import { plain } from '../../input/text.js';
 import { unquote } from '../../notation/position.js';
-import { plain } from '../../notation/text.js';
+import { startGlance } from '../../questions/play/glance.js';
+import { legalMoves, moveAt, type PlayOptions } from '../../questions/play/moves.js';
 import { LEAVES, PLACE, TAKES } from './spelling.js';
 import { lineFor, MOST_SEARCHED, ruleOf, spellingFor, textOf } from './wording.js';
 

@@ -1,12 +1,12 @@
 // A move as the screen words it, and as the line to type.
 import { movesIn } from '../../core/analysis.js';
 import type { Budget } from '../../core/budget.js';
+import { take } from '../../core/enumerate.js';
 import type { Game } from '../../core/game.js';
 import { render } from '../../core/phrase.js';
 import type { Component, Move } from '../../core/position.js';
-import { take } from '../../core/solve.js';
-import { catalogue } from '../../games/catalogue.js';
-import { addressOf } from '../../games/play/moves.js';
+import { addressOf } from '../../questions/play/moves.js';
+import { fullCatalogue } from '../../rules/entries.js';
 import { type Spelling, spellingOf } from './spelling.js';
 
 /** A move given by its text, its result or its place in the list is looked for among this many. */
@@ -14,7 +14,7 @@ export const MOST_SEARCHED = 10_000;
 
 /** The game's rule as a sentence with a space after it, or nothing for a game known only by its code. */
 export function ruleOf(game: Game<unknown>): string {
-  const entry = catalogue().find(({ name }) => name === game.name.replace(/\[.*/s, ''));
+  const entry = fullCatalogue().find(({ name }) => name === game.name.replace(/\[.*/s, ''));
   return entry ? `${render(entry.rule)} ` : '';
 }
 

@@ -1,14 +1,16 @@
 // From a survey's arguments to its jobs.
+
 import { existsSync } from 'node:fs';
 import { DEFAULT_MEMORY } from '../../core/budget.js';
 import { InputError } from '../../core/errors.js';
-import { DEFAULT_MAX, heapsOf } from '../../games/survey.js';
 import { readRuleText } from '../../node/rule-loader.js';
-import { type Job, jobOf, type Rule } from '../../node/survey/job.js';
-import { jobHost } from '../../node/survey/perform.js';
 import { readGame } from '../../notation/position.js';
-import { familyMembers, isRule, MOST_GAMES } from '../../notation/survey/family.js';
-import { readGameList } from '../../notation/survey/game-list.js';
+import { fullCatalogue } from '../../rules/entries.js';
+import { DEFAULT_MAX, heapsOf } from '../../survey/examine.js';
+import { familyMembers, isRule, MOST_GAMES } from '../../survey/family.js';
+import { readGameList } from '../../survey/game-list.js';
+import { type Job, jobOf, type Rule } from '../../survey/job.js';
+import { jobHost } from '../../survey/perform.js';
 import type { Session } from '../session.js';
 
 /** A rule may loop for ever. Without a table size to reach, it gets this long. */
@@ -84,7 +86,7 @@ class Planner implements Plan {
       throw new RuleNamed(file);
     };
     try {
-      heapsOf(readGame(game, { ...this.session.reading(), host: { ...jobHost({}), loadRule } }));
+      heapsOf(readGame(game, { ...this.session.reading(), host: jobHost() }, fullCatalogue(loadRule)));
       return undefined;
     } catch (error) {
       if (error instanceof RuleNamed) return this.readRule(error.file);

@@ -1,5 +1,5 @@
-import { type Result, STANDINGS, type Standing, standingOf } from '../../notation/survey/result.js';
-import { surveyTable, type TableFormat } from '../../notation/survey/table.js';
+import { type Result, STANDINGS, type Standing, standingOf } from '../../survey/result.js';
+import { surveyTable, type TableFormat } from '../../survey/table.js';
 import type { Session } from '../session.js';
 
 const WORDS: Readonly<Record<Standing, string>> = {

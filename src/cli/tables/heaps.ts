@@ -2,11 +2,11 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { Budget } from '../../core/budget.js';
 import { InputError, unexpected } from '../../core/errors.js';
 import type { Integer } from '../../core/integers.js';
-import { Summary } from '../../games/heap/summary.js';
-import { narrowed, piecesOf } from '../../games/heap/tables.js';
-import type { HeapGame, HeapRules } from '../../games/heap-game.js';
+import type { HeapGame, HeapRules } from '../../heap/game.js';
+import { Summary } from '../../heap/summary.js';
+import { narrowed, piecesOf } from '../../heap/tables.js';
 import { fileError } from '../../node/system.js';
-import { SequencePlot } from '../../notation/sequence-plot.js';
+import { SequencePlot } from '../../render/sequence-plot.js';
 import { type Output, toJson } from '../output.js';
 import type { Session } from '../session.js';
 import type { TableFlags } from './flags.js';
@@ -27,9 +27,9 @@ const VALUES_PER_LINE = 10;
 function rangeOf(flags: TableFlags): Range {
   if (!flags.to) throw new InputError('expected the last heap of the table, as in --to 100');
   const [from, to] = [flags.from ?? [0n], flags.to];
-  if (from.length !== 1) throw unexpected('--from', 'one heap', from.join(','));
-  if (to.length !== 1) throw unexpected('--to', 'one heap', to.join(','));
-  if (from[0] > to[0]) throw unexpected('--from', `a heap up to ${to[0]}, the value of --to`, String(from[0]));
+  if (from.length !== 1) throw unexpected('todo', '--from', 'one heap', from.join(','));
+  if (to.length !== 1) throw unexpected('todo', '--to', 'one heap', to.join(','));
+  if (from[0] > to[0]) throw unexpected('todo', '--from', `a heap up to ${to[0]}, the value of --to`, String(from[0]));
   return { from: from[0], to: to[0] };
 }
 

@@ -5,10 +5,10 @@ import type { Budget } from '../../core/budget.js';
 import { InputError, unexpected } from '../../core/errors.js';
 import { bounded, type Integer } from '../../core/integers.js';
 import type { Plane } from '../../games/entry.js';
-import { Summary } from '../../games/heap/summary.js';
-import { narrowed } from '../../games/heap/tables.js';
+import { Summary } from '../../heap/summary.js';
+import { narrowed } from '../../heap/tables.js';
 import { fileError } from '../../node/system.js';
-import { heatMap } from '../../notation/heat-map.js';
+import { heatMap } from '../../render/heat-map.js';
 import type { Session } from '../session.js';
 import type { TableFlags } from './flags.js';
 import { type Cell, type Figures, type Grid, printCsv, printJson, printSummary, printText } from './plane-formats.js';
@@ -17,7 +17,7 @@ const CELLS_PER_CHECK = 4096;
 
 /** One number stands for both coordinates. */
 function cornerOf(flag: string, given: readonly bigint[], least: Cell, most: Cell): Cell {
-  if (given.length > 2) throw unexpected(flag, 'two numbers, as in 10,20', given.join());
+  if (given.length > 2) throw unexpected('todo', flag, 'two numbers, as in 10,20', given.join());
   const [row, column = row] = given;
   return [bounded(row, flag, least[0], most[0]), bounded(column, flag, least[1], most[1])];
 }
@@ -69,7 +69,8 @@ function plot({ from, to, value }: Grid, path: string, session: Session): void {
 }
 
 export function printPlaneTable(plane: Plane, flags: TableFlags, session: Session): void {
-  if (flags.format === 'bfile') throw unexpected('--format', 'text or csv for a table on two coordinates', 'bfile');
+  if (flags.format === 'bfile')
+    throw unexpected('todo', '--format', 'text or csv for a table on two coordinates', 'bfile');
   const budget = session.budget();
   const grid = gridOf(plane, flags, budget);
   // A path that cannot be written is found before the work is done.

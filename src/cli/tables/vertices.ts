@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import type { Family } from '../../games/entry.js';
-import { csvField } from '../../notation/csv.js';
+import { csvField } from '../../render/csv.js';
 import { toJson } from '../output.js';
 import type { Session } from '../session.js';
 import type { TableFlags } from './flags.js';

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import type { Budget, Limits } from '../../core/budget.js';
 import { InputError, unexpected } from '../../core/errors.js';
 import { nimInverse, nimPower, nimProduct, nimQuotient, nimSquareRoot } from '../../core/nim-arithmetic.js';
-import { parseInteger } from '../../notation/integer.js';
-import { type Queries, readQueries } from '../../notation/xor-queries.js';
+import { parseInteger } from '../../input/integer.js';
+import { type Queries, readQueries } from '../../input/xor/queries.js';
 import { nimProducts } from '../../xor/products.js';
 import { withExamples } from '../flags.js';
 import type { Session } from '../session.js';
@@ -61,7 +61,8 @@ const OPERATIONS: readonly Operation[] = [
 ];
 
 function calculate(operation: Operation, operands: readonly bigint[], place: () => string, limits: Limits): bigint {
-  if (operation.divides && operands.at(-1) === 0n) throw unexpected(place(), 'a number above 0 to divide by', '0');
+  if (operation.divides && operands.at(-1) === 0n)
+    throw unexpected('todo', place(), 'a number above 0 to divide by', '0');
   return operation.apply(operands, limits);
 }
 

@@ -1,8 +1,8 @@
 // Makes a command of each question.
 import { type Command, Option } from 'commander';
 import { InputError } from '../../core/errors.js';
-import { parseInteger } from '../../notation/integer.js';
-import { readQueries } from '../../notation/xor-queries.js';
+import { parseInteger } from '../../input/integer.js';
+import { readQueries } from '../../input/xor/queries.js';
 import { integerFlag, withExamples } from '../flags.js';
 import type { Session } from '../session.js';
 import { askEach, formsOf } from './many.js';

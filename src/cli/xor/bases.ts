@@ -1,6 +1,6 @@
 // The commands whose result is a basis.
 import { type Command, Option } from 'commander';
-import { readBasis, readList, readWeights } from '../../notation/xor-numbers.js';
+import { readBasis, readList, readWeights } from '../../input/xor/numbers.js';
 import type { XorBasis } from '../../xor/basis.js';
 import { scaled } from '../../xor/counts.js';
 import type { Subset } from '../../xor/growing-basis.js';

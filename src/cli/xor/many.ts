@@ -1,8 +1,8 @@
 // Asks one question for each line of a file of queries.
 import { InputError } from '../../core/errors.js';
 import { positive } from '../../core/integers.js';
-import { readList } from '../../notation/xor-numbers.js';
-import { type Queries, rangesOf } from '../../notation/xor-queries.js';
+import { readList } from '../../input/xor/numbers.js';
+import { type Queries, rangesOf } from '../../input/xor/queries.js';
 import type { XorBasis } from '../../xor/basis.js';
 import type { Span } from '../../xor/coset.js';
 import { type Numbers, repeated } from '../../xor/packed.js';

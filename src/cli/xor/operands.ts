@@ -3,11 +3,11 @@ import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { InputError, quote, unexpected } from '../../core/errors.js';
 import { positive } from '../../core/integers.js';
-import { bytesSource } from '../../notation/host.js';
-import { parseInteger, tryInteger } from '../../notation/integer.js';
-import type { Reading } from '../../notation/reading.js';
-import { plain } from '../../notation/text.js';
-import { readBasis, readList } from '../../notation/xor-numbers.js';
+import { bytesSource } from '../../input/host.js';
+import { parseInteger, tryInteger } from '../../input/integer.js';
+import type { Reading } from '../../input/reading.js';
+import { plain } from '../../input/text.js';
+import { readBasis, readList } from '../../input/xor/numbers.js';
 import { XorBasis } from '../../xor/basis.js';
 import type { Numbers } from '../../xor/packed.js';
 
@@ -28,7 +28,8 @@ export function sourceOf(words: readonly string[], reading: Reading, what = 'arg
   if (words.length === 0) throw new InputError('expected numbers, a file, or - for standard input');
   if (words.length === 1 && namesFile(words[0])) return [words[0].replace(/^@/, ''), reading];
   // In a file this would begin a comment.
-  for (const word of words) if (plain(word).includes('#')) throw unexpected(what, 'a whole number', quote(word));
+  for (const word of words)
+    if (plain(word).includes('#')) throw unexpected('todo', what, 'a whole number', quote(word));
   const bytes = new TextEncoder().encode(words.join(' ').replace(/\s/g, ' '));
   return [what, { ...reading, host: { open: () => bytesSource(bytes) } }];
 }
@@ -44,7 +45,7 @@ export function modOption(): Option {
 export function rangeOption(): Option {
   return new Option('--range <l..r>', 'use only the positions L to R, from 1').argParser((text): Range => {
     const ends = plain(text).split(/\.\.|[,:]/);
-    if (ends.length !== 2) throw unexpected('--range', 'two positions, such as 2..5', quote(text));
+    if (ends.length !== 2) throw unexpected('todo', '--range', 'two positions, such as 2..5', quote(text));
     return [parseInteger(ends[0], '--range'), parseInteger(ends[1], '--range')];
   });
 }
@@ -53,7 +54,7 @@ export function rangeOption(): Option {
 export function readRange(source: Source, [left, right]: Range): { values: Numbers; offset: number } {
   const list = readList(...source);
   if (left < 1n || left > right || right > list.length) {
-    throw unexpected('--range', `a range with 1 ≤ L ≤ R ≤ ${list.length}`, `${left}..${right}`);
+    throw unexpected('todo', '--range', `a range with 1 ≤ L ≤ R ≤ ${list.length}`, `${left}..${right}`);
   }
   const offset = Number(left) - 1;
   return { values: list.slice(offset, Number(right)), offset };

@@ -1,7 +1,7 @@
 // The flag --queries. Its file has a layout flag of its own, since that of the data may differ.
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../../core/errors.js';
-import type { Reading } from '../../notation/reading.js';
+import type { Reading } from '../../input/reading.js';
 
 export interface QueryFlags {
   readonly queries?: string;

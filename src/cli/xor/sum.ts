@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { readList, readSum } from '../../notation/xor-numbers.js';
-import { type Queries, rangesOf, readQueries } from '../../notation/xor-queries.js';
+import { readList, readSum } from '../../input/xor/numbers.js';
+import { type Queries, rangesOf, readQueries } from '../../input/xor/queries.js';
 import { packIfNarrow } from '../../xor/packed.js';
 import { withExamples } from '../flags.js';
 import type { Session } from '../session.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Budget } from '../../core/budget.js';
-import { readBits, readSystem } from '../../notation/xor-system.js';
+import { readBits, readSystem } from '../../input/xor/system.js';
 import { solveEquations, type XorSolution } from '../../xor/system.js';
 import { withExamples } from '../flags.js';
 import type { Session } from '../session.js';

@@ -2,8 +2,7 @@ import { Board, MOST_CELLS } from '../../core/board.js';
 import type { Budget } from '../../core/budget.js';
 import { InputError, quote, unexpected } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
-import { bounded, type Integer } from '../../core/integers.js';
-import { listOf } from '../../core/list.js';
+import { bounded, type Integer, listOf } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Cell, Picture } from '../../core/picture.js';
 import { formatName, type Position, positionOf } from '../../core/position.js';
@@ -117,7 +116,7 @@ export type GridBoard =
 
 function boardOf(given: GridBoard): Board {
   if (typeof given !== 'object' || given === null)
-    throw unexpected('grid', 'a list of rows, or { rows, columns }', quote(String(given)));
+    throw unexpected('todo', 'grid', 'a list of rows, or { rows, columns }', quote(String(given)));
   const drawn = 'rows' in given ? undefined : given;
   const size = 'rows' in given ? given : { rows: given.length, columns: given[0]?.length ?? 0, obstacles: [] };
   const rows = bounded(size.rows, 'grid, rows', 1, MOST_CELLS);
@@ -132,7 +131,7 @@ function boardOf(given: GridBoard): Board {
   }
   for (const [row, text] of drawn?.entries() ?? []) {
     if (text.length !== columns || /[^.#]/.test(text)) {
-      throw unexpected(`grid, row ${row + 1}`, `${columns} cells, each "." or "#"`, quote(text));
+      throw unexpected('todo', `grid, row ${row + 1}`, `${columns} cells, each "." or "#"`, quote(text));
     }
     for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) board.block(row, at);
   }

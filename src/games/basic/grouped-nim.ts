@@ -2,12 +2,11 @@
 
 import { LimitError } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
-import { type Integer, natural } from '../../core/integers.js';
-import { listOf } from '../../core/list.js';
+import { type Integer, listOf, natural } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { formatName, type Position, positionOf } from '../../core/position.js';
 import type { Arguments, Family } from '../entry.js';
-import { heapFamily } from '../heap-game.js';
+import { heapFamily } from '../entry.js';
 import { nim } from './nim.js';
 import type { NimSummary, PlacedHeap } from './nim-input.js';
 

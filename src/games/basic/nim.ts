@@ -1,5 +1,5 @@
 import { phrase } from '../../core/phrase.js';
-import { defineHeapGame, type HeapGame, heapOption } from '../heap-game.js';
+import { defineHeapGame, type HeapGame, heapOption } from '../../heap/game.js';
 
 /** Nim: take any number of counters from one heap. Exact at any size. */
 export const nim: HeapGame = /* @__PURE__ */ defineHeapGame({

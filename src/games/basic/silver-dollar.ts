@@ -3,8 +3,7 @@
 
 import { InputError } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
-import { type Integer, natural } from '../../core/integers.js';
-import { listOf } from '../../core/list.js';
+import { type Integer, listOf, natural } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import { type Position, positionOf } from '../../core/position.js';
 import type { Arguments, Family } from '../entry.js';

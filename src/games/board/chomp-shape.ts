@@ -1,5 +1,5 @@
 // A Chomp position by its outer corners, so that a huge rectangle takes no room; and the theorems about it.
-import type { Shape } from '../../search/board/chomp-ranks.js';
+import type { Shape } from '../../boards/chomp-ranks.js';
 
 /** A row and a column, from 1. The poison is on (1,1). */
 export type Square = readonly [row: number, column: number];

@@ -1,3 +1,5 @@
+import type { Shape } from '../../boards/chomp-ranks.js';
+import { ChompTable, planTable } from '../../boards/chomp-table.js';
 import type { Board } from '../../core/board.js';
 import type { Budget } from '../../core/budget.js';
 import { InputError, unexpected } from '../../core/errors.js';
@@ -6,8 +8,6 @@ import { bounded, type Integer } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Cell, Picture } from '../../core/picture.js';
 import { type Position, positionOf } from '../../core/position.js';
-import type { Shape } from '../../search/board/chomp-ranks.js';
-import { ChompTable, planTable } from '../../search/board/chomp-table.js';
 import type { Arguments, Family } from '../entry.js';
 import { MOST_SIDE } from './cells.js';
 import {
@@ -155,7 +155,7 @@ function lengthsIn(board: Board, name: string): number[] {
     for (let column = 0; column < board.columns; column++) {
       if (board.isBlocked(row, column)) continue;
       if (length++ < column)
-        throw unexpected(`${name}: row ${row + 1}, cell ${column + 1}`, '"#", after an eaten square', '"."');
+        throw unexpected('todo', `${name}: row ${row + 1}, cell ${column + 1}`, '"#", after an eaten square', '"."');
     }
     return length;
   });

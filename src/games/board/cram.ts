@@ -1,3 +1,5 @@
+import type { Arena, Removal } from '../../boards/arena.js';
+import { BITBOARD_CELLS } from '../../boards/bitboard.js';
 import { Board } from '../../core/board.js';
 import { LimitError, quote, unexpected } from '../../core/errors.js';
 import type { Option } from '../../core/game.js';
@@ -5,8 +7,6 @@ import { bounded, type Integer } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import type { Picture } from '../../core/picture.js';
 import { type Position, positionOf } from '../../core/position.js';
-import type { Arena, Removal } from '../../search/board/arena.js';
-import { BITBOARD_CELLS } from '../../search/board/bitboard.js';
 import type { Arguments, Family } from '../entry.js';
 import { dawsonKayles } from '../heap/codes.js';
 import {
@@ -144,7 +144,7 @@ export function cram(given: Integer | readonly string[], columns?: Integer): Pos
   const game = new CramGame();
   if (Array.isArray(given)) {
     const state = drawnInLines(given, (row, expected) => {
-      throw unexpected(`cram, row ${row + 1}`, expected, quote(String(given[row] ?? '')));
+      throw unexpected('todo', `cram, row ${row + 1}`, expected, quote(String(given[row] ?? '')));
     });
     return positionOf(game, [state]);
   }

@@ -1,3 +1,4 @@
+import type { Arena, Removal } from '../../boards/arena.js';
 import type { Budget } from '../../core/budget.js';
 import { checkedEdgeList, type EdgeList, type Vertex, vertexOf } from '../../core/edge-list.js';
 import { InputError, quote } from '../../core/errors.js';
@@ -6,7 +7,6 @@ import { phrase } from '../../core/phrase.js';
 import type { Picture } from '../../core/picture.js';
 import { formatName, type Position, positionOf } from '../../core/position.js';
 import { adjacencyOf } from '../../graph/adjacency.js';
-import type { Arena, Removal } from '../../search/board/arena.js';
 import type { Arguments, Family, InputFile } from '../entry.js';
 import { dawson } from '../heap/codes.js';
 import { SearchedGame } from './searched.js';

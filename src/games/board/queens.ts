@@ -1,9 +1,9 @@
+import type { Arena, Removal } from '../../boards/arena.js';
 import type { Option } from '../../core/game.js';
 import { bounded, type Integer } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import type { Cell, Picture } from '../../core/picture.js';
 import { type Position, positionOf } from '../../core/position.js';
-import type { Arena, Removal } from '../../search/board/arena.js';
 import type { Arguments, Family } from '../entry.js';
 import { cellAt, cellsAt, coordinatesOf, formatCells, imageOf, nameOf, readCell, type Size } from './cells.js';
 import { dawsonValue } from './node-kayles.js';

@@ -1,11 +1,12 @@
 // What Cram, Node Kayles and queens share: a state is the set of vertices still free, and the solver searches it.
+
+import type { Arena, Removal } from '../../boards/arena.js';
+import { Solver, type Subject } from '../../boards/solver.js';
 import type { Budget } from '../../core/budget.js';
 import { LimitError } from '../../core/errors.js';
 import type { Evaluation, Game, Option, Verdict } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { shorten } from '../../core/steps.js';
-import type { Arena, Removal } from '../../search/board/arena.js';
-import { Solver, type Subject } from '../../search/board/solver.js';
 
 /** What the mirror strategy says: that the player to move loses, or a move after which the other does. */
 export type Mirror = 'lost' | Removal | undefined;

@@ -1,10 +1,12 @@
 // What the two coin-turning games share: how their codes and heads are read, and how long a move is looked for.
+
+import { type Code, formatCode, parseCode } from '../../coins/code.js';
+import { valuesOf } from '../../coins/formulas.js';
+import type { Run } from '../../coins/runs.js';
+import type { CoinValues } from '../../coins/values.js';
 import type { Budget } from '../../core/budget.js';
+import { PATIENCE } from '../../core/effort.js';
 import { quote, unexpected } from '../../core/errors.js';
-import { type Code, formatCode, parseCode } from '../../heap/coins/code.js';
-import { valuesOf } from '../../heap/coins/formulas.js';
-import type { Run } from '../../heap/coins/runs.js';
-import type { CoinValues } from '../../heap/coins/values.js';
 import type { Argument, Arguments } from '../entry.js';
 
 /** A game on one row of coins. */
@@ -20,7 +22,6 @@ export const LONGEST_LISTED = 1000n;
 /** The same, in the text of a move. */
 export const LONGEST_SPOKEN = 4n;
 export const MOST_HEADS_EXPLAINED = 12;
-const PATIENCE_SECONDS = 20;
 const FROM_ONE = 'a coin from 1, which is the leftmost';
 
 export function coinRule(text: string, fail: (expected: string) => never): CoinRule {
@@ -31,7 +32,7 @@ export function coinRule(text: string, fail: (expected: string) => never): CoinR
 /** Checks an argument of the library. */
 export function checkedRule(text: string, what: string): CoinRule {
   const fail = (expected: string): never => {
-    throw unexpected(what, expected, quote(String(text)));
+    throw unexpected('todo', what, expected, quote(String(text)));
   };
   return coinRule(typeof text === 'string' ? text : fail("a code as a string, such as '1-3'"), fail);
 }
@@ -48,7 +49,7 @@ export function readRuns(state: Arguments): Run[] {
   if (!state.file) return state.items().map(readRun);
   const { name } = state.file;
   return state.integers().map((coin, i) => {
-    if (coin === 0n) throw unexpected(`${name}, number ${i + 1}`, FROM_ONE, '0');
+    if (coin === 0n) throw unexpected('todo', `${name}, number ${i + 1}`, FROM_ONE, '0');
     return [coin, coin];
   });
 }
@@ -57,14 +58,14 @@ export function readRuns(state: Arguments): Run[] {
 export function repeatedHead(game: string, heads: readonly string[]): Error {
   const seen = new Set<string>();
   const twice = heads.find(head => seen.size === seen.add(head).size);
-  return unexpected(game, 'each head once', twice === undefined ? 'runs that overlap' : `${twice} twice`);
+  return unexpected('todo', game, 'each head once', twice === undefined ? 'runs that overlap' : `${twice} twice`);
 }
 
 /** Runs a search whose finds may lie astronomically far apart. Unless the user set a timeout, each has a while to come. */
 export function* patiently<Item>(budget: Budget, search: (tick: () => void) => Iterable<Item>): Generator<Item> {
-  let waiting = budget.patience(PATIENCE_SECONDS);
+  let waiting = budget.patience(PATIENCE.heap);
   for (const item of search(() => waiting.tick())) {
     yield item;
-    waiting = budget.patience(PATIENCE_SECONDS);
+    waiting = budget.patience(PATIENCE.heap);
   }
 }

@@ -1,24 +1,15 @@
+import { areaOf, type Band, type Bands, formatBands, oddBands } from '../../coins/bands.js';
+import { allows, movesFrom } from '../../coins/moves.js';
+import { type Cell, CoinProduct, eachCell, type ProductMove } from '../../coins/product.js';
+import { ascending, countOf, covers, formatCoins, formatRun, listCoins, oddCover, type Run } from '../../coins/runs.js';
 import type { Budget } from '../../core/budget.js';
+import { take } from '../../core/enumerate.js';
 import { quote, unexpected } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
 import { type Integer, positive } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Picture } from '../../core/picture.js';
 import { type Position, positionOf } from '../../core/position.js';
-import { take } from '../../core/solve.js';
-import { areaOf, type Band, type Bands, formatBands, oddBands } from '../../heap/coins/bands.js';
-import { allows, movesFrom } from '../../heap/coins/moves.js';
-import { type Cell, CoinProduct, eachCell, type ProductMove } from '../../heap/coins/product.js';
-import {
-  ascending,
-  countOf,
-  covers,
-  formatCoins,
-  formatRun,
-  listCoins,
-  oddCover,
-  type Run,
-} from '../../heap/coins/runs.js';
 import type { Family } from '../entry.js';
 import {
   type CoinRule,
@@ -157,7 +148,7 @@ export function tartan(rows: string, columns: string): (...heads: (readonly [Int
   const game = tartanGame(tartanName(down, across), down, across);
   function runsOf(head: readonly [Integer, Integer], index: number): Run[] {
     const what = `${game.name}, head ${index + 1}`;
-    if (!Array.isArray(head) || head.length !== 2) throw unexpected(what, '[row, column]', quote(String(head)));
+    if (!Array.isArray(head) || head.length !== 2) throw unexpected('todo', what, '[row, column]', quote(String(head)));
     return head.map(coin => [positive(coin, what), BigInt(coin)]);
   }
   return (...heads) => boardOf(game, heads.flatMap(runsOf));

@@ -1,11 +1,4 @@
-import type { Budget } from '../../core/budget.js';
-import { LimitError } from '../../core/errors.js';
-import type { Game, Option } from '../../core/game.js';
-import { type Integer, positive } from '../../core/integers.js';
-import { type Phrase, phrase } from '../../core/phrase.js';
-import { type Position, positionOf } from '../../core/position.js';
-import { take } from '../../core/solve.js';
-import { allows, movesFrom } from '../../heap/coins/moves.js';
+import { allows, movesFrom } from '../../coins/moves.js';
 import {
   ascending,
   type Coins,
@@ -18,11 +11,18 @@ import {
   listCoins,
   oddCover,
   type Run,
-} from '../../heap/coins/runs.js';
-import { valueOfCoins } from '../../heap/coins/values.js';
+} from '../../coins/runs.js';
+import { valueOfCoins } from '../../coins/values.js';
+import type { Budget } from '../../core/budget.js';
+import { take } from '../../core/enumerate.js';
+import { LimitError } from '../../core/errors.js';
+import type { Game, Option } from '../../core/game.js';
+import { type Integer, positive } from '../../core/integers.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
+import { type Position, positionOf } from '../../core/position.js';
+import { defineHeapGame, type HeapGame } from '../../heap/game.js';
 import { leadingBit } from '../../xor/echelon.js';
 import type { Family } from '../entry.js';
-import { defineHeapGame, type HeapGame } from '../heap-game.js';
 import {
   type CoinRule,
   checkedRule,

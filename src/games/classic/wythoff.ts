@@ -120,7 +120,7 @@ export function wythoffFamily(r: bigint): Family {
  */
 export function wythoff(a: Integer, b: Integer, options: { readonly r?: Integer } = {}): Position {
   if (typeof options !== 'object' || options === null) {
-    throw unexpected('wythoff', 'two heaps, then options such as { r: 2 }', String(options));
+    throw unexpected('todo', 'wythoff', 'two heaps, then options such as { r: 2 }', String(options));
   }
   const width = positive(options.r ?? 1, 'wythoff, r');
   const heaps = [natural(a, 'wythoff, heap 1'), natural(b, 'wythoff, heap 2')];

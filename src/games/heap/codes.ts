@@ -1,9 +1,9 @@
 import { unexpected } from '../../core/errors.js';
 import { parseCode, rulesetOf } from '../../heap/code.js';
 import { formatCode } from '../../heap/code-text.js';
-import type { HeapGame } from '../heap-game.js';
+import type { HeapGame } from '../../heap/game.js';
+import { takeAndBreak } from '../../heap/take-and-break.js';
 import { LASKER_CODE, laskerGame } from './lasker.js';
-import { takeAndBreak } from './take-and-break.js';
 
 function namedGame(name: string, text: string): HeapGame {
   return takeAndBreak(name, text, rulesetOf(parseCode(text)));
@@ -11,7 +11,8 @@ function namedGame(name: string, text: string): HeapGame {
 
 /** The take-and-break game with this code, such as `0.137`, `0.3F` or `4!.0`. It keeps the values that it computes. */
 export function heapGame(code: string): HeapGame {
-  if (typeof code !== 'string') throw unexpected('heapGame', "a code in a string, such as '0.137'", String(code));
+  if (typeof code !== 'string')
+    throw unexpected('todo', 'heapGame', "a code in a string, such as '0.137'", String(code));
   const id = formatCode(parseCode(code.trim()));
   const name = /^\w\.\w+$/.test(id) && /^\d/.test(id) ? id : `heap[${id}]`;
   return id === LASKER_CODE ? laskerGame(name) : namedGame(name, id);

@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from '../../core/phrase.js';
+import type { HeapGame } from '../../heap/game.js';
 import type { Argument, Arguments, Entry } from '../entry.js';
-import { type HeapGame, heapFamily } from '../heap-game.js';
+import { heapFamily } from '../entry.js';
 import { dawson, dawsonKayles, grundy, heapGame, kayles, officers } from './codes.js';
 import { lasker } from './lasker.js';
 import { type Amount, allbut, subtract } from './subtraction.js';

@@ -1,4 +1,3 @@
 export { dawson, dawsonKayles, grundy, heapGame, kayles, officers } from './codes.js';
 export { lasker } from './lasker.js';
 export { type Amount, allbut, subtract } from './subtraction.js';
-export { type PeriodOptions, period, type Table, type TableOptions, table } from './tables.js';

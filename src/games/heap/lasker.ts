@@ -1,9 +1,9 @@
 import type { Option } from '../../core/game.js';
 import { phrase } from '../../core/phrase.js';
 import { parseCode, rulesetOf } from '../../heap/code.js';
-import { defineHeapGame, type HeapGame, heapOption } from '../heap-game.js';
-import { formulaTable } from './formula.js';
-import { playRules } from './play-rules.js';
+import { formulaTable } from '../../heap/formula.js';
+import { defineHeapGame, type HeapGame, heapOption } from '../../heap/game.js';
+import { playRules } from '../../heap/play-rules.js';
 
 export const LASKER_CODE = '4.[3]';
 

@@ -2,11 +2,11 @@ import { LimitError, unexpected } from '../../core/errors.js';
 import type { Option } from '../../core/game.js';
 import { type Integer, natural } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
+import { formulaTable } from '../../heap/formula.js';
+import { defineHeapGame, type HeapGame, heapOption } from '../../heap/game.js';
+import { playRules } from '../../heap/play-rules.js';
 import { allButRuleset, type Interval, merged, subtractionRuleset } from '../../heap/ruleset.js';
-import { defineHeapGame, type HeapGame, heapOption } from '../heap-game.js';
-import { formulaTable } from './formula.js';
-import { playRules } from './play-rules.js';
-import { takeAndBreak } from './take-and-break.js';
+import { takeAndBreak } from '../../heap/take-and-break.js';
 
 /** A number of counters, or every number from `from` to `to`. */
 export type Amount = Integer | { readonly from: Integer; readonly to: Integer };
@@ -16,8 +16,8 @@ function intervalsOf(amounts: readonly Amount[], game: string): Interval[] {
     const place = `${game}, amount ${i + 1}`;
     const ends = typeof amount === 'object' && amount && 'from' in amount ? [amount.from, amount.to] : [amount, amount];
     const [first, last] = ends.map(end => natural(end, place));
-    if (first === 0n) throw unexpected(place, 'an amount of 1 or more', '0');
-    if (first > last) throw unexpected(place, 'a range that rises', `${first}..${last}`);
+    if (first === 0n) throw unexpected('todo', place, 'an amount of 1 or more', '0');
+    if (first > last) throw unexpected('todo', place, 'a range that rises', `${first}..${last}`);
     return [first, last];
   });
 }
@@ -65,7 +65,7 @@ function rangeGame(name: string, id: string, [least, most]: Interval): HeapGame 
 
 /** The game in which a move takes one of these amounts from a heap: `subtract(1, 3, 4)`, `subtract({ from: 3, to: 7 })`. */
 export function subtract(...amounts: Amount[]): HeapGame {
-  if (amounts.length === 0) throw unexpected('subtract', 'at least one amount', 'none');
+  if (amounts.length === 0) throw unexpected('todo', 'subtract', 'at least one amount', 'none');
   const written = intervalsOf(amounts, 'subtract');
   const intervals = merged(written);
   const [name, id] = [nameOf('subtract', written), nameOf('subtract', intervals)];

@@ -1,6 +1,6 @@
 // Files to download. They are made here from numbers, and not in the worker, where a rule could write what it liked.
-import { heatMap } from '../../notation/heat-map.js';
-import { SequencePlot } from '../../notation/sequence-plot.js';
+import { heatMap } from '../../render/heat-map.js';
+import { SequencePlot } from '../../render/sequence-plot.js';
 import { sequence } from '../ui/numbers.js';
 import type { Sheet } from './tabulate.js';
 

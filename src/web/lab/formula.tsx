@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { sayFormula, t } from '../language/index.js';
+import { sayFormula, t } from '../language.js';
 import { CertaintyBadge } from '../ui/certainty.js';
 import { CopyButton } from '../ui/controls.js';
 import { grouped } from '../ui/numbers.js';

@@ -2,11 +2,11 @@
 import { Budget, type Limits } from '../../core/budget.js';
 import { LimitError } from '../../core/errors.js';
 import type { Family } from '../../games/entry.js';
-import { periodOf } from '../../games/heap/tables.js';
-import type { Period } from '../../games/heap-game.js';
-import { familyPatterns } from '../../games/patterns/find.js';
+import type { Period } from '../../heap/game.js';
+import { periodOf } from '../../heap/tables.js';
 import { readGame } from '../../notation/position.js';
-import { type Compile, pageReading } from '../sandbox/host.js';
+import { familyPatterns } from '../../questions/patterns.js';
+import { type CatalogueFor, pageReading } from '../sandbox/host.js';
 import type { LabSubject } from './subject.js';
 import { type Extent, type Sheet, tabulate } from './tabulate.js';
 
@@ -73,12 +73,15 @@ function findings(family: Family, shown: number, budget: Budget): Findings {
   };
 }
 
-export function labJobs(compile: Compile): LabJobs {
+export function labJobs(catalogueFor: CatalogueFor): LabJobs {
   let last: { key: string; family: Family } | undefined;
   const familyOf = (subject: LabSubject, limits: Limits): Family => {
     const key = JSON.stringify(subject);
     if (last?.key !== key)
-      last = { key, family: readGame(subject.game, pageReading(subject.files, limits, [], compile)) };
+      last = {
+        key,
+        family: readGame(subject.game, pageReading(subject.files, limits, []), catalogueFor(subject.files)),
+      };
     return last.family;
   };
   return {

@@ -1,5 +1,5 @@
 // Paints values straight into pixels, which takes a few milliseconds for a million of them.
-import { rampColour } from '../../notation/heat-map.js';
+import { rampColour } from '../../render/heat-map.js';
 import type { Sheet } from './tabulate.js';
 
 export type Span = readonly [from: number, to: number];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Period } from '../../games/heap-game.js';
-import { t } from '../language/index.js';
+import type { Period } from '../../heap/game.js';
+import { t } from '../language.js';
 import { Button } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';
 import { clamp, grouped } from '../ui/numbers.js';

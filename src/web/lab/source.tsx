@@ -1,6 +1,6 @@
 // The rule's text, its settings, and what is wrong with it.
 import type { VNode } from 'preact';
-import { say, sayMessage, t } from '../language/index.js';
+import { say, sayMessage, t } from '../language.js';
 import type { Engine } from '../sandbox/hooks.js';
 import type { Failure } from '../sandbox/protocol.js';
 import { approve, fileText, LAB_FILE, withFile } from '../state/files.js';

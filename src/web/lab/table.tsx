@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Period } from '../../games/heap-game.js';
-import { tryInteger } from '../../notation/integer.js';
-import { t } from '../language/index.js';
+import type { Period } from '../../heap/game.js';
+import { tryInteger } from '../../input/integer.js';
+import { t } from '../language.js';
 import type { Store } from '../state/store.js';
 import { Button, classes, TextField } from '../ui/controls.js';
 import { clamp, sequence } from '../ui/numbers.js';

@@ -3,9 +3,9 @@ import type { Budget } from '../../core/budget.js';
 import { InputError, LimitError } from '../../core/errors.js';
 import { bounded, type Integer } from '../../core/integers.js';
 import type { Family, Plane } from '../../games/entry.js';
-import { piecesOf } from '../../games/heap/tables.js';
-import type { HeapRules } from '../../games/heap-game.js';
-import { parseInteger } from '../../notation/integer.js';
+import type { HeapRules } from '../../heap/game.js';
+import { piecesOf } from '../../heap/tables.js';
+import { parseInteger } from '../../input/integer.js';
 
 export interface Sheet {
   /** 1 for heaps 0..to, and 2 for the square of positions (0, 0)..(to, to), row by row. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../language/index.js';
+import { t } from '../language.js';
 import { useEngine, useJob } from '../sandbox/hooks.js';
 import { fullWorker } from '../sandbox/sources.js';
 import { filesNamedIn, LAB_FILE, pageFile } from '../state/files.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Phrase } from '../../core/phrase.js';
-import { say, sayMessage, t } from '../language/index.js';
+import { say, sayMessage, t } from '../language.js';
 import type { Job } from '../sandbox/hooks.js';
 import { CertaintyBadge } from '../ui/certainty.js';
 import { classes } from '../ui/controls.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { bitLength } from '../../core/integers.js';
 import type { Phrase } from '../../core/phrase.js';
 import type { Step } from '../../core/steps.js';
-import { say, t } from '../language/index.js';
+import { say, t } from '../language.js';
 import { BitCells, BitHeadings, bitsClass } from '../ui/bits.js';
 import { classes } from '../ui/controls.js';
 import { abridged } from '../ui/numbers.js';

@@ -2,18 +2,19 @@
 import type { Analysis } from '../../core/analysis.js';
 import { Budget, type Limits } from '../../core/budget.js';
 import type { Convention } from '../../core/convention.js';
+import { take } from '../../core/enumerate.js';
 import { InputError } from '../../core/errors.js';
-import { explanationOf } from '../../core/explain.js';
 import type { Outcome } from '../../core/game.js';
 import type { Phrase } from '../../core/phrase.js';
-import { analyse, answerOf, type Solution, take } from '../../core/solve.js';
 import type { Step } from '../../core/steps.js';
-import type { PlayOptions } from '../../games/play/moves.js';
-import { bestMoveOf, opponent } from '../../games/play/opponent.js';
-import { parseInteger } from '../../notation/integer.js';
+import { parseInteger } from '../../input/integer.js';
+import { plain } from '../../input/text.js';
 import { readPosition } from '../../notation/position.js';
-import { plain } from '../../notation/text.js';
-import { type Compile, type PageFile, pageReading } from '../sandbox/host.js';
+import { explanationOf } from '../../questions/explain.js';
+import type { PlayOptions } from '../../questions/play/moves.js';
+import { bestMoveOf, opponent } from '../../questions/play/opponent.js';
+import { analyse, answerOf, type Solution } from '../../questions/solve.js';
+import { type CatalogueFor, type PageFile, pageReading } from '../sandbox/host.js';
 import { Turn } from './match.js';
 import { Stage } from './scene/stage.js';
 import type { Offer, Scene } from './scene/types.js';
@@ -52,9 +53,9 @@ class Table {
   readonly start: Turn;
   private known: Analysis | undefined;
 
-  constructor({ position, files, convention }: Subject, limits: Limits, compile: Compile | undefined) {
+  constructor({ position, files, convention }: Subject, limits: Limits, catalogueFor: CatalogueFor) {
     this.options = { ...limits, misere: convention === 'misere', antiSG: convention === 'anti-sg' };
-    this.start = new Turn(readPosition(position, pageReading(files, limits, this.notes, compile)));
+    this.start = new Turn(readPosition(position, pageReading(files, limits, this.notes), catalogueFor(files)));
   }
 
   get analysis(): Analysis {
@@ -89,12 +90,11 @@ function typedMove(turn: Turn, component: number, text: string, options: PlayOpt
   return name;
 }
 
-/** Without `compile`, no rule can run. */
-export function solveJobs(compile?: Compile): SolveJobs {
+export function solveJobs(catalogueFor: CatalogueFor): SolveJobs {
   let last: { key: string; table: Table } | undefined;
   const tableFor = (subject: Subject, limits: Limits): Table => {
     const key = JSON.stringify(subject);
-    if (last?.key !== key) last = { key, table: new Table(subject, limits, compile) };
+    if (last?.key !== key) last = { key, table: new Table(subject, limits, catalogueFor) };
     return last.table;
   };
   const reach = ({ subject, moves }: Played, limits: Limits): [Turn, PlayOptions] => {

@@ -1,7 +1,8 @@
 // Run by the build, which hands the result to the page as `embedded:listings`.
-import { catalogue } from '../../games/catalogue.js';
+
+import { basicEntries } from '../../games/basic/entries.js';
 import type { Entry } from '../../games/entry.js';
-import { catalogue as firstCatalogue } from '../workers/first-catalogue.js';
+import { fullCatalogue } from '../../rules/entries.js';
 
 export type Listing = Pick<Entry, 'name' | 'syntax' | 'rule' | 'example'> & {
   /** Whether the worker of the first view knows the game. */
@@ -9,8 +10,8 @@ export type Listing = Pick<Entry, 'name' | 'syntax' | 'rule' | 'example'> & {
 };
 
 export function listings(): Listing[] {
-  const basic = firstCatalogue().map(({ name }) => name);
-  return catalogue().map(({ name, syntax, rule, example }) => ({
+  const basic = basicEntries.map(({ name }) => name);
+  return fullCatalogue().map(({ name, syntax, rule, example }) => ({
     name,
     syntax,
     rule,

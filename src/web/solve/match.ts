@@ -5,7 +5,7 @@ import { Budget } from '../../core/budget.js';
 import { quote, unexpected } from '../../core/errors.js';
 import type { Picture } from '../../core/picture.js';
 import { type Component, componentsOf, type Move, type Position } from '../../core/position.js';
-import { addressOf, moveAt, type PlayOptions } from '../../games/play/moves.js';
+import { addressOf, moveAt, type PlayOptions } from '../../questions/play/moves.js';
 
 const MOVE_NAME = /^(\d+):(?:n(\d+)|(\d+(?:\.\d+)*))$/;
 
@@ -69,7 +69,7 @@ export class Turn {
   after(names: readonly string[], options: PlayOptions): Turn {
     return names.reduce<Turn>((turn, name, i) => {
       const next = turn.play(name, options);
-      if (!next) throw unexpected(`move ${i + 1}`, 'a legal move', quote(name));
+      if (!next) throw unexpected('todo', `move ${i + 1}`, 'a legal move', quote(name));
       return next;
     }, this);
   }

@@ -1,7 +1,7 @@
 // The ways to move that need no drawing: a list, and a box for coordinates.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { say, sayMessage, t } from '../language/index.js';
+import { say, sayMessage, t } from '../language.js';
 import { type Engine, useJob } from '../sandbox/hooks.js';
 import { Select, TextField } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { say, t } from '../language/index.js';
+import { say, t } from '../language.js';
 import type { Engine } from '../sandbox/hooks.js';
 import type { Store } from '../state/store.js';
 import { Button, Card, classes, Select } from '../ui/controls.js';

@@ -1,8 +1,8 @@
 // The position box, the menu of examples, and the rules of the games that the position names.
 import listings from 'embedded:listings';
 import type { VNode } from 'preact';
-import { plain } from '../../notation/text.js';
-import { gameTitle, say, t } from '../language/index.js';
+import { plain } from '../../input/text.js';
+import { gameTitle, say, t } from '../language.js';
 import type { Store } from '../state/store.js';
 import { Select, TextField } from '../ui/controls.js';
 import type { Listing } from './listings.js';

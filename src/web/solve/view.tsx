@@ -1,8 +1,8 @@
 import listings from 'embedded:listings';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { plain } from '../../notation/text.js';
-import { t } from '../language/index.js';
+import { plain } from '../../input/text.js';
+import { t } from '../language.js';
 import { useEngine, useJob } from '../sandbox/hooks.js';
 import { firstWorker, fullWorker } from '../sandbox/sources.js';
 import { filesNamedIn, namesFile, withFile } from '../state/files.js';

@@ -1,6 +1,6 @@
 // The files that a position can name: the examples, the lab's rule, and the texts in the page's state.
 import examples from 'embedded:examples';
-import { plain } from '../../notation/text.js';
+import { plain } from '../../input/text.js';
 import { STARTERS } from '../lab/starters.js';
 import type { PageFile } from '../sandbox/host.js';
 import type { State } from './link.js';

@@ -1,5 +1,5 @@
 // The language and the theme belong to the reader, so they are kept in the browser and never in a link.
-import { type Language, loadLanguage, preferredLanguage } from '../language/index.js';
+import { type Language, loadLanguage, preferredLanguage } from '../language.js';
 import { recall } from './storage.js';
 
 export type Theme = 'light' | 'dark';

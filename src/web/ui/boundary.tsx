@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { t } from '../language/index.js';
+import { t } from '../language.js';
 import { Button } from './controls.js';
 import { Notice } from './notice.js';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../language/index.js';
+import { t } from '../language.js';
 import { Icon } from './icon.js';
 import { grouped } from './numbers.js';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../language/index.js';
+import { t } from '../language.js';
 import { Icon, type IconName } from './icon.js';
 
 interface ButtonProps {

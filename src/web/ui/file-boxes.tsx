@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../language/index.js';
+import { t } from '../language.js';
 import type { PageFile } from '../sandbox/host.js';
 import type { Failure } from '../sandbox/protocol.js';
 import { approve, fileText, withFile } from '../state/files.js';

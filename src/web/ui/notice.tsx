@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { sayMessage, t } from '../language/index.js';
+import { sayMessage, t } from '../language.js';
 import type { Engine } from '../sandbox/hooks.js';
 import type { Failure } from '../sandbox/protocol.js';
 import { Button } from './controls.js';

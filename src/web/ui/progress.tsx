@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { sayMessage, t } from '../language/index.js';
+import { sayMessage, t } from '../language.js';
 import type { Activity, JobQueue } from '../sandbox/queue.js';
 import { Button } from './controls.js';
 import { grouped } from './numbers.js';

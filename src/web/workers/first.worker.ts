@@ -1,4 +1,5 @@
+import { basicEntries } from '../../games/basic/entries.js';
 import { serve } from '../sandbox/serve.js';
 import { solveJobs } from '../solve/jobs.js';
 
-serve(solveJobs());
+serve(solveJobs(() => basicEntries));

@@ -1,10 +1,12 @@
 import { transform } from 'sucrase';
-import { compileRule } from '../../notation/rule-source.js';
+import { fullCatalogue } from '../../rules/entries.js';
+import { compileRule } from '../../rules/rule-source.js';
 import { labJobs } from '../lab/jobs.js';
-import type { Compile } from '../sandbox/host.js';
+import { type CatalogueFor, type Compile, pageRules } from '../sandbox/host.js';
 import { serve } from '../sandbox/serve.js';
 import { solveJobs } from '../solve/jobs.js';
 
 const compile: Compile = (name, text) => compileRule(name, text, { sucrase: () => ({ transform }) });
+const catalogueFor: CatalogueFor = files => fullCatalogue(pageRules(files, compile));
 
-serve({ ...solveJobs(compile), ...labJobs(compile) });
+serve({ ...solveJobs(catalogueFor), ...labJobs(catalogueFor) });

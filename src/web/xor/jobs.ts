@@ -2,8 +2,8 @@
 import type { Limits } from '../../core/budget.js';
 import { LimitError } from '../../core/errors.js';
 import { bitLength } from '../../core/integers.js';
-import { parseInteger } from '../../notation/integer.js';
-import { readIntegers } from '../../notation/numbers.js';
+import { parseInteger } from '../../input/integer.js';
+import { readIntegers } from '../../input/numbers.js';
 import { type Reduction, type XorBasis, xorBasis } from '../../xor/basis.js';
 import { pageReading } from '../sandbox/host.js';
 import type { Choice } from '../state/link.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../language/index.js';
+import { t } from '../language.js';
 import { type Engine, useJob } from '../sandbox/hooks.js';
 import type { Store } from '../state/store.js';
 import { Card, classes, Segments, Select, TextField } from '../ui/controls.js';

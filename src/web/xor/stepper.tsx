@@ -1,7 +1,7 @@
 // Steps through the building of the basis, one number at a time.
 import type { ComponentChildren, VNode } from 'preact';
 import { bitLength } from '../../core/integers.js';
-import { t } from '../language/index.js';
+import { t } from '../language.js';
 import { BitCells, BitHeadings, bitsClass } from '../ui/bits.js';
 import { Button, classes } from '../ui/controls.js';
 import { abridged } from '../ui/numbers.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { sayMessage, t } from '../language/index.js';
+import { sayMessage, t } from '../language.js';
 import { useEngine, useJob } from '../sandbox/hooks.js';
 import { xorWorker } from '../sandbox/sources.js';
 import type { Store } from '../state/store.js';

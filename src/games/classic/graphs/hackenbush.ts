@@ -110,7 +110,7 @@ export function hackenbush(edges: Edges): (...ground: Vertex[]) => Position {
   const source = givenSource(edges, 'hackenbush');
   const game = hackenbushGame(source, new Multigraph(source.edges));
   return (...roots) => {
-    if (roots.length === 0) throw unexpected('hackenbush', 'a vertex on the ground', 'none');
+    if (roots.length === 0) throw unexpected('todo', 'hackenbush', 'a vertex on the ground', 'none');
     const ground = roots.map((root, i) => vertexOf(source.edges.vertices, root, `hackenbush, root ${i + 1}`));
     return positionOf(game, [{ ground: [...new Set(ground)], cuts: [] }]);
   };

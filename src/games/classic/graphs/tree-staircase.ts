@@ -112,7 +112,7 @@ export function treeStaircase(
   const game = treeStaircaseGame(source, tree);
   return pairs => {
     const notPairs = (found: unknown): InputError =>
-      unexpected('treeStaircase', 'a Map, or a list of [vertex, counters]', quote(String(found)));
+      unexpected('todo', 'treeStaircase', 'a Map, or a list of [vertex, counters]', quote(String(found)));
     if (typeof pairs?.[Symbol.iterator] !== 'function') throw notPairs(pairs);
     const counters = new Map<number, bigint>();
     for (const pair of pairs) {

@@ -1,5 +1,7 @@
 // Grundy values of undirected geography. A matching tells only whether the value is 0, so the rest is a search.
+
 import type { Budget } from '../../../core/budget.js';
+import { PATIENCE } from '../../../core/effort.js';
 import { Matching } from '../../../graph/undirected/matching.js';
 import { isTree, type Region, regionOf, treeValues } from '../../../graph/undirected/region.js';
 import { PruningSearch } from '../../../search/pruning.js';
@@ -14,7 +16,6 @@ interface Spot {
 
 type Bounds = readonly [least: number, most: number];
 
-const PATIENCE_SECONDS = 20;
 const SMALL_VERTICES = 14;
 
 /** The moves that win: those to a vertex that some maximum matching of the rest leaves free. */
@@ -70,7 +71,7 @@ export class GeographyValues {
   }
 
   value(budget: Budget): number {
-    return this.search.value([this.spotAt(0, undefined, budget)], budget.patience(PATIENCE_SECONDS));
+    return this.search.value([this.spotAt(0, undefined, budget)], budget.patience(PATIENCE.geography));
   }
 
   /** The moves to a value above 0. */
@@ -84,7 +85,7 @@ export class GeographyValues {
 
   private hasValue(next: number, value: number, budget: Budget): boolean {
     if (this.matching(budget).canMiss(next)) return false;
-    return this.search.hasValue([this.spotAt(next, undefined, budget)], value, budget.patience(PATIENCE_SECONDS));
+    return this.search.hasValue([this.spotAt(next, undefined, budget)], value, budget.patience(PATIENCE.geography));
   }
 
   private regionAt(token: number, open: string | undefined, budget: Budget): Region {

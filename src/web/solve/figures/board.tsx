@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../../core/picture.js';
-import { t } from '../../language/index.js';
+import { t } from '../../language.js';
 import { Button } from '../../ui/controls.js';
 import { grouped } from '../../ui/numbers.js';
 import { type Figure, spot } from '../scene/types.js';

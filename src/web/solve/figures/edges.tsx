@@ -1,6 +1,6 @@
 // The edges of a graph that has been laid out.
 import type { VNode } from 'preact';
-import { t } from '../../language/index.js';
+import { t } from '../../language.js';
 import { classes } from '../../ui/controls.js';
 import { Icon } from '../../ui/icon.js';
 import type { Layout, Point } from '../layout.js';

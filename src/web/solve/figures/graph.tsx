@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../language/index.js';
+import { t } from '../../language.js';
 import { useEngine, useJob } from '../../sandbox/hooks.js';
 import { layoutWorker } from '../../sandbox/sources.js';
 import { classes } from '../../ui/controls.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../language/index.js';
+import { t } from '../../language.js';
 import { grouped } from '../../ui/numbers.js';
 import type { Figure, Scene } from '../scene/types.js';
 import { BoardFigure } from './board.js';

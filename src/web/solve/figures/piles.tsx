@@ -1,7 +1,7 @@
 // Heaps, rows, stairs and strips of coins.
 import { Fragment, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { t } from '../../language/index.js';
+import { t } from '../../language.js';
 import { classes } from '../../ui/controls.js';
 import { abridged, sequence } from '../../ui/numbers.js';
 import { type Figure, type Pile, spot } from '../scene/types.js';

@@ -2,12 +2,13 @@
 import { movesIn } from '../../../core/analysis.js';
 import { Budget } from '../../../core/budget.js';
 import { conventionOf, isOver } from '../../../core/convention.js';
+import { take } from '../../../core/enumerate.js';
 import { LimitError } from '../../../core/errors.js';
 import type { Picture } from '../../../core/picture.js';
 import { type Component, componentsOf, type Move, type Position } from '../../../core/position.js';
-import { take, winningMoves } from '../../../core/solve.js';
 import { labelOf } from '../../../core/steps.js';
-import { addressOf, type PlayOptions } from '../../../games/play/moves.js';
+import { addressOf, type PlayOptions } from '../../../questions/play/moves.js';
+import { winningMoves } from '../../../questions/solve.js';
 import { moveName, type Turn } from '../match.js';
 import { sketchBoard, withEaten } from './board.js';
 import { sketchGraph } from './graph.js';

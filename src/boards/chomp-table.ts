@@ -1,0 +1,131 @@
+// The value of every Chomp shape inside a given one, in a dense array. kernels/chomp.ts describes the method.
+import { type Budget, type Checkpoint, MIB } from '../core/budget.js';
+import { LimitError } from '../core/errors.js';
+import { Kernel } from '../core/kernel.js';
+import code from '../generated/chomp.js';
+import { type Shape, ShapeRanks, transposed } from './chomp-ranks.js';
+import { loadSection, saveSection } from './saving.js';
+
+interface Exports {
+  placeShapes(rows: number, setBytes: number, bounds: number, lengths: number, counts: number): void;
+  placeValues(values: number, wide: boolean, topRows: number, levels: number): void;
+  start(rank: number): void;
+  fill(to: number, total: number): void;
+}
+
+const MOST_CELLS = 2 ** 16;
+const MOST_BOX_CELLS = 2 ** 22;
+const MOST_VALUE_BYTES = 3 * 2 ** 30;
+// The sets are fastest while they stay in the cache, unless the rows are so long that looking up their bites costs more.
+const CACHED_SET_BYTES = 8 * MIB;
+const LONG_ROWS = 8;
+const MOST_SET_BYTES = 512 * MIB;
+const CELLS_PER_SLICE = 2 ** 20;
+
+const cellsOf = (shape: Shape): number => shape.reduce((cells, length) => cells + length, 0);
+const valueBytesOf = (shape: Shape): number => (cellsOf(shape) > 256 ? 2 : 1);
+
+/** The ranks for a table of this shape, turned to have the fewest rows; or why there can be no table. */
+export function planTable(shape: Shape): ShapeRanks | string {
+  if (cellsOf(shape) > MOST_CELLS || shape.length * shape[0] > MOST_BOX_CELLS) {
+    return `its table takes at most ${MOST_CELLS} squares, in a box of ${MOST_BOX_CELLS}`;
+  }
+  const ranks = new ShapeRanks(shape.length > shape[0] ? transposed(shape) : shape);
+  const most = MOST_VALUE_BYTES / valueBytesOf(shape);
+  return ranks.tails(0) > most ? `play can reach more than ${most} shapes, the most that its table holds` : ranks;
+}
+
+export class ChompTable {
+  private readonly ranks: ShapeRanks;
+  private readonly kernel: Kernel<Exports> = new Kernel(code);
+  private readonly values: Uint8Array | Uint16Array;
+  private readonly lengths: Uint32Array;
+  private readonly topRows: number;
+  private readonly section: string;
+  private checkpoint: Checkpoint | undefined;
+  private done = 0;
+  private saved = 0;
+
+  constructor(shape: Shape, budget: Budget) {
+    const ranks = planTable(shape);
+    if (typeof ranks === 'string') throw new LimitError('out-of-reach', `this Chomp position is too large: ${ranks}`);
+    const { bounds, counts } = ranks;
+    const [rows, width, setBytes] = [bounds.length, valueBytesOf(bounds), 8 * Math.ceil(cellsOf(bounds) / 64)];
+    const valueBytes = width * ranks.tails(0);
+    const levelsFor = (top: number): number[] =>
+      Array.from({ length: rows + 1 - top }, (_, level) =>
+        top + level === 0 ? 0 : setBytes * ranks.tails(top + level),
+      );
+    const bytesFor = (top: number): number => levelsFor(top).reduce((sum, bytes) => sum + bytes, 0);
+    const worthwhile = bounds[0] > LONG_ROWS * rows ? MOST_SET_BYTES : CACHED_SET_BYTES;
+    let top = 0;
+    while (top < rows - 1 && bytesFor(top) > Math.min(worthwhile, budget.memory - valueBytes)) top++;
+    budget.require(valueBytes + bytesFor(top), `a table of ${ranks.tails(0) - 1} Chomp shapes`);
+
+    const { kernel } = this;
+    const place = (numbers: ArrayLike<number>): number => {
+      const address = kernel.allocate(4 * numbers.length);
+      new Uint32Array(kernel.memory.buffer, address).set(numbers);
+      return address;
+    };
+    const [values, lengths] = [kernel.allocate(valueBytes), kernel.allocate(4 * rows)];
+    const levels = place(levelsFor(top).flatMap(bytes => [kernel.allocate(bytes), 0]));
+    kernel.exports.placeShapes(rows, setBytes, place(bounds), lengths, place(counts));
+    kernel.exports.placeValues(values, width === 2, top, levels);
+    this.values = new (width === 2 ? Uint16Array : Uint8Array)(kernel.memory.buffer, values, ranks.tails(0));
+    this.lengths = new Uint32Array(kernel.memory.buffer, lengths, rows);
+    this.ranks = ranks;
+    this.topRows = top;
+    this.section = `chomp ${bounds.join(',')}`;
+  }
+
+  /** Undefined for a shape that the table does not reach. */
+  valueOf(shape: Shape, budget: Budget): number | undefined {
+    const fitsTurned = shape[0] <= this.ranks.bounds.length;
+    const rank = this.ranks.rankOf(shape) ?? (fitsTurned ? this.ranks.rankOf(transposed(shape)) : undefined);
+    if (rank === undefined) return undefined;
+    if (budget.limits.checkpoint !== this.checkpoint) this.resume(budget.limits.checkpoint);
+    if (rank >= this.done) this.fill(rank + 1, budget);
+    return this.values[rank];
+  }
+
+  private fill(total: number, budget: Budget): void {
+    const { exports } = this.kernel;
+    const slice = Math.ceil(CELLS_PER_SLICE / cellsOf(this.ranks.bounds));
+    const first = this.ranks.topOf(this.done, this.topRows + 1);
+    this.lengths.fill(0).set(first);
+    let rank = this.ranks.rankOf(first) ?? 0;
+    exports.start(rank);
+    try {
+      while (rank < total) {
+        budget.check({ unit: 'shapes', done: this.done, total });
+        if (this.checkpoint?.due()) this.save();
+        rank = Math.min(rank + slice, total);
+        exports.fill(rank, total);
+        this.done = Math.max(this.done, rank);
+      }
+    } finally {
+      this.save();
+    }
+  }
+
+  private bytes(shapes: number): Uint8Array {
+    return new Uint8Array(this.values.buffer, this.values.byteOffset, shapes * this.values.BYTES_PER_ELEMENT);
+  }
+
+  private resume(checkpoint: Checkpoint | undefined): void {
+    const section = checkpoint && loadSection<{ shapes: number }>(checkpoint, this.section);
+    this.checkpoint = checkpoint;
+    this.saved = section?.head.shapes ?? 0;
+    if (section) this.bytes(this.saved).set(section.body);
+    this.done = Math.max(this.done, this.saved);
+    this.save();
+  }
+
+  private save(): void {
+    if (!this.checkpoint || this.done <= this.saved) return;
+    // Set first: a save that fails is not tried again on the way out.
+    this.saved = this.done;
+    saveSection(this.checkpoint, this.section, { shapes: this.done }, [this.bytes(this.done)]);
+  }
+}

@@ -1,0 +1,139 @@
+// Puts questions to the search kernel, a slice at a time, and calls in helper threads when one takes long.
+import { Kernel, type Threads } from '../core/kernel.js';
+import code from '../generated/board.js';
+import { ANY, OTHER } from '../search/pruning.js';
+import { BITBOARD_CELLS, type Bitboard, type Rules } from './bitboard.js';
+import { FactTable, type TableExports } from './fact-table.js';
+
+interface Exports extends TableExports {
+  useGrid(stride: number, images: number): void;
+  useGraph(takesEdges: boolean): number;
+  split(cells: bigint, stack: number): number;
+  recall(key: bigint, wanted: number): number;
+  begin(key: bigint, wanted: number, stack: number): void;
+  advance(positions: number): number;
+  abandon(): void;
+  excludedSoFar(): bigint;
+  positionsExpanded(): number;
+  openQuestion(key: bigint, wanted: number): void;
+  closeQuestion(): void;
+  dismissHelpers(): number;
+}
+
+/** Hears between slices which values the position does not have. It may throw. */
+export type Watcher = (excluded: () => number[]) => void;
+
+const OPEN = -3;
+const IMAGE_BYTES = 2 ** 17;
+// 64 frames, each with as many options and parts as its position allows, take less than this.
+const STACK_BYTES = 2 ** 20;
+const SLICE = 256;
+// A thread takes a while to start, and is of no use to less work than this.
+const POSITIONS_BEFORE_HELP = 2048;
+const QUICK_CELLS = 16;
+
+const ones = (bits: bigint): number[] =>
+  [...bits.toString(2)].reverse().flatMap((digit, bit) => (digit === '1' ? [bit] : []));
+
+export class BoardKernel {
+  readonly table: FactTable;
+  rules: Rules | undefined;
+  private readonly kernel = new Kernel<Exports>(code);
+  private readonly images = this.kernel.allocate(IMAGE_BYTES);
+  private readonly stacks: number[];
+  private threads: Threads | undefined;
+  private shift = 0;
+  private helped = false;
+  private expandedAtStart = 0;
+
+  constructor(tableBytes: number, threadCount: number) {
+    this.stacks = Array.from({ length: threadCount }, () => this.kernel.allocate(STACK_BYTES));
+    this.table = new FactTable(this.kernel, tableBytes);
+  }
+
+  /** The positions that all threads have expanded since `start`. */
+  get expanded(): number {
+    return this.kernel.exports.positionsExpanded() - this.expandedAtStart;
+  }
+
+  /** Starts a spell of work, which must be ended by `stop`. */
+  start(threads: Threads | undefined): void {
+    this.threads = threads;
+    this.expandedAtStart = this.kernel.exports.positionsExpanded();
+  }
+
+  stop(): void {
+    if (this.helped) this.shift = this.kernel.exports.dismissHelpers();
+    this.helped = false;
+  }
+
+  /** Other rules empty the table. */
+  use(rules: Rules): void {
+    const same = rules === this.rules || JSON.stringify(rules) === JSON.stringify(this.rules);
+    this.rules = rules;
+    if (same) return;
+    const { exports, memory } = this.kernel;
+    this.table.clear();
+    if ('stride' in rules) exports.useGrid(rules.stride, this.images);
+    else new Int32Array(memory.buffer, exports.useGraph(rules.takesEdges)).set(rules.neighbours);
+  }
+
+  /** The value, if it takes only the table and a moment. */
+  recall(bitboard: Bitboard): number | undefined {
+    const { keys, heap } = this.split(bitboard);
+    const values = keys.map(key =>
+      ones(key).length <= QUICK_CELLS ? this.search(key, ANY, () => {}) : this.kernel.exports.recall(key, ANY),
+    );
+    return values.includes(OPEN) ? undefined : values.reduce((total, value) => total ^ value, heap);
+  }
+
+  /** The value, or OTHER once it is seen not to be `wanted`, which may be ANY. */
+  ask(bitboard: Bitboard, wanted: number, watch: Watcher): number {
+    const { keys, heap } = this.split(bitboard);
+    const largest = keys.pop();
+    const rest = keys.reduce((total, key) => total ^ this.search(key, ANY, () => watch(() => [])), heap);
+    if (largest === undefined) return rest;
+    const excluded = (): number[] => ones(this.kernel.exports.excludedSoFar()).map(value => value ^ rest);
+    const shifted = wanted === ANY || (wanted ^ rest) >= BITBOARD_CELLS ? ANY : wanted ^ rest;
+    const reply = this.search(largest, shifted, () => watch(excluded));
+    return reply === OTHER ? OTHER : reply ^ rest;
+  }
+
+  /** The kernel's reductions may split a connected piece. The largest part comes last. */
+  private split({ rules, cells }: Bitboard): { keys: bigint[]; heap: number } {
+    this.use(rules);
+    const { exports, memory } = this.kernel;
+    const [heap, ...keys] = new BigUint64Array(memory.buffer, this.stacks[0], exports.split(cells, this.stacks[0]));
+    return { keys: keys.sort((a, b) => ones(a).length - ones(b).length), heap: Number(heap) };
+  }
+
+  private search(key: bigint, wanted: number, pause: () => void): number {
+    const { exports } = this.kernel;
+    let open = false;
+    try {
+      exports.begin(key, wanted, this.stacks[0]);
+      for (;;) {
+        const reply = exports.advance(SLICE);
+        if (reply !== OPEN) return reply;
+        pause();
+        this.table.grow(pause);
+        if (open || !this.hasHelp()) continue;
+        exports.openQuestion(key, wanted);
+        open = true;
+      }
+    } finally {
+      exports.abandon();
+      if (open) exports.closeQuestion();
+    }
+  }
+
+  private hasHelp(): boolean {
+    if (this.helped || this.stacks.length === 1 || this.expanded < POSITIONS_BEFORE_HELP) return this.helped;
+    this.table.reserveAll();
+    this.helped = true;
+    // They are never ended from outside, which might leave a slot locked.
+    const { module, memory } = this.kernel;
+    for (const stack of this.stacks.slice(1)) this.threads?.start(module, memory, 'serve', [this.shift, stack]);
+    return true;
+  }
+}

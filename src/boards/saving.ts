@@ -1,0 +1,27 @@
+// Sections of a checkpoint that hold the work on a board. Their format is in docs/boards.md.
+import type { Checkpoint } from '../core/budget.js';
+import { InputError } from '../core/errors.js';
+
+const VERSION = 1;
+const HEADER_BYTES = 8;
+
+export interface Section<Head> {
+  readonly head: Head;
+  readonly body: Uint8Array;
+}
+
+export function saveSection(checkpoint: Checkpoint, name: string, head: unknown, body: readonly Uint8Array[]): void {
+  const text = new TextEncoder().encode(JSON.stringify(head));
+  checkpoint.save(name, [new Uint8Array(Uint32Array.of(VERSION, text.length).buffer), text, ...body]);
+}
+
+export function loadSection<Head>(checkpoint: Checkpoint, name: string): Section<Head> | undefined {
+  const bytes = checkpoint.load(name);
+  if (!bytes) return undefined;
+  const [version, length] = bytes.length < HEADER_BYTES ? [] : new Uint32Array(bytes.slice(0, HEADER_BYTES).buffer);
+  if (version !== VERSION) {
+    throw new InputError(`${checkpoint.path}: its positions are not in format ${VERSION}; it was left untouched`);
+  }
+  const head = JSON.parse(new TextDecoder().decode(bytes.subarray(HEADER_BYTES, HEADER_BYTES + length)));
+  return { head, body: bytes.subarray(HEADER_BYTES + length) };
+}

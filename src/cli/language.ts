@@ -1,0 +1,17 @@
+import { render } from '../core/phrase.js';
+import { type Say, translator } from '../language/translate.js';
+
+/** The help and the errors in flags need the language before the flags are parsed. */
+function languageIn(argv: readonly string[]): string | undefined {
+  const flags = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
+  const at = flags.findLastIndex(word => word === '--lang' || word.startsWith('--lang='));
+  if (at < 0) return process.env.NIMBER_LANG;
+  return flags[at] === '--lang' ? flags[at + 1] : flags[at].slice('--lang='.length);
+}
+
+/** Speaks the language that `--lang` or NIMBER_LANG asks for. */
+export async function sayingFor(argv: readonly string[]): Promise<Say> {
+  if (languageIn(argv) !== 'zh-CN') return render;
+  const { TERMINAL } = await import('../language/zh-CN/terminal.js');
+  return translator(TERMINAL);
+}

@@ -1,0 +1,59 @@
+// Sets of coins, kept as runs, since one move of Ruler can turn 2^60 neighbours.
+import { LimitError } from '../core/errors.js';
+
+/** The coins `first..last`, both included. The leftmost coin is 1. */
+export type Run = readonly [first: bigint, last: bigint];
+/** Runs in rising order, no two touching. */
+export type Coins = readonly Run[];
+
+const MOST_LISTED = 10_000_000n;
+
+export const ascending = (a: bigint, b: bigint): number => (a < b ? -1 : Number(a > b));
+
+/** The coins that an odd number of the runs cover: what shows heads after turning each run in a row of tails. */
+export function oddCover(runs: readonly Run[]): Coins {
+  const ends: bigint[] = [];
+  for (const [first, last] of runs) ends.push(first, last + 1n);
+  const edges: bigint[] = [];
+  for (const edge of ends.sort(ascending)) {
+    if (edges.at(-1) === edge) edges.pop();
+    else edges.push(edge);
+  }
+  return Array.from({ length: edges.length / 2 }, (_, i) => [edges[2 * i], edges[2 * i + 1] - 1n]);
+}
+
+export const coinsOf = (...coins: bigint[]): Coins => oddCover(coins.map(coin => [coin, coin]));
+export const countOf = (runs: readonly Run[]): bigint => runs.reduce((n, [first, last]) => n + last - first + 1n, 0n);
+export const covers = (runs: Coins, coin: bigint): boolean => runs.some(run => run[0] <= coin && coin <= run[1]);
+
+/** From the right, lazily. */
+export function* eachCoin(runs: Coins): Generator<bigint> {
+  for (const [first, last] of runs.toReversed()) for (let coin = last; coin >= first; coin--) yield coin;
+}
+
+/** From the left. */
+export function listCoins(runs: Coins): bigint[] {
+  if (countOf(runs) <= MOST_LISTED) return [...eachCoin(runs)].reverse();
+  throw new LimitError(
+    'out-of-reach',
+    `${countOf(runs)} coins are too many to take one by one: ${MOST_LISTED} at most`,
+  );
+}
+
+export const formatRun = ([first, last]: Run): string => (first === last ? String(first) : `${first}..${last}`);
+
+/** Each coin by itself, but for runs of more than `longest` coins, which are written `3..70`. */
+export function formatCoins(runs: Coins, longest: bigint): string[] {
+  return runs.flatMap(run => (countOf([run]) > longest ? formatRun(run) : listCoins([run]).map(String)));
+}
+
+/** A coin of the run whose value has the bit, given that the XOR of the run's values has it. */
+export function coinWithBit(run: Run, hasBit: (run: Run) => boolean): bigint {
+  let [first, last] = run;
+  while (first < last) {
+    const middle = (first + last) >> 1n;
+    if (hasBit([middle + 1n, last])) first = middle + 1n;
+    else last = middle;
+  }
+  return first;
+}

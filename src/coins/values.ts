@@ -1,0 +1,35 @@
+import type { Budget } from '../core/budget.js';
+import type { Phrase } from '../core/phrase.js';
+import { type Coins, listCoins, type Run } from './runs.js';
+
+/** g(n + period) = g(n) + saltus from `preperiod` on. Both are the least possible, and proved. */
+export interface CoinPeriod {
+  readonly period: number;
+  readonly preperiod: number;
+  readonly saltus: number;
+}
+
+/** The values of lone heads under one code. A row's value is the XOR of those of its heads. */
+export interface CoinValues {
+  /** Where the values come from. */
+  readonly reason: Phrase;
+  /** For a coin from 1. */
+  value(coin: bigint, budget: Budget): bigint;
+  /** The XOR over a run, where that is quicker than coin by coin. */
+  runValue?(run: Run): bigint;
+  /** Every move with this rightmost coin whose coins' values XOR to `change`, which is not 0. Lazy. */
+  movesChanging(coin: bigint, change: bigint, budget: Budget): Iterable<Coins>;
+  /** Looks among the coins up to `max`. Undefined where it finds none that it can prove. */
+  period?(max: number, budget: Budget): CoinPeriod | undefined;
+}
+
+export function valueOfCoins(values: CoinValues, coins: Coins, budget: Budget): bigint {
+  let total = 0n;
+  for (const run of coins) {
+    budget.tick();
+    if (run[0] === run[1]) total ^= values.value(run[0], budget);
+    else
+      total ^= values.runValue?.(run) ?? listCoins([run]).reduce((xor, coin) => xor ^ values.value(coin, budget), 0n);
+  }
+  return total;
+}

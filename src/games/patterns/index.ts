@@ -1,1 +1,0 @@
-export { findPatterns, type Pattern, type PatternOptions } from './find.js';

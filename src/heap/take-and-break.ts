@@ -1,0 +1,106 @@
+// A ruleset as a game: its table, its period, and winning moves at any size.
+import type { Budget } from '../core/budget.js';
+import type { Option } from '../core/game.js';
+import { certaintyOf } from '../core/game.js';
+import { type Phrase, phrase } from '../core/phrase.js';
+import { defineHeapGame, type HeapGame, heapOption } from './game.js';
+import { Lookup } from './lookup.js';
+import { moves, movesTo } from './moves.js';
+import type { Theorem } from './period.js';
+import { playRules } from './play-rules.js';
+import { findPeriod, HEAP_SECONDS, PERIOD_SECONDS, Reach } from './reach.js';
+import type { Ruleset } from './ruleset.js';
+import { Sequence } from './sequence.js';
+import { rareStatistics } from './statistics.js';
+import { noPeriod } from './tables.js';
+import { Values } from './values.js';
+
+function proofPhrase(name: Theorem['name'] | undefined): Phrase {
+  if (name === 'Guy–Smith') return phrase`The Guy–Smith theorem proves this from the table.`;
+  return phrase`This is proved: each value depends only on a window of earlier ones, and a whole window repeats.`;
+}
+
+function reasonsFor(heap: bigint, { repetition }: Lookup, proof: Phrase | undefined): Phrase[] {
+  if (!repetition || heap < repetition.preperiod + repetition.period) {
+    return [phrase`The values of heaps 0 to ${heap} follow one by one from the mex rule.`];
+  }
+  const { period, preperiod, saltus } = repetition;
+  const past = heap - BigInt(preperiod);
+  const [base, periods] = [BigInt(preperiod) + (past % BigInt(period)), past / BigInt(period)];
+  const [pattern, result] = saltus
+    ? [
+        phrase`From heap ${preperiod} on, the values rise by ${saltus} every ${period} heaps.`,
+        phrase`So heap ${heap} has the value of heap ${base}, plus ${periods} × ${saltus}.`,
+      ]
+    : [
+        phrase`From heap ${preperiod} on, the values repeat with period ${period}.`,
+        phrase`So heap ${heap} has the value of heap ${base}.`,
+      ];
+  return [pattern, proof ?? phrase`No theorem proves this pattern.`, result];
+}
+
+/** `id` is the same for all spellings of the rules. Nothing is computed until it is asked for. */
+export function takeAndBreak(name: string, id: string, ruleset: Ruleset): HeapGame {
+  let sequence = new Sequence(ruleset, id);
+  let reach = new Reach(sequence);
+  const { pairMoves } = sequence;
+
+  function slice(from: number, to: number, budget: Budget): ArrayLike<number> {
+    sequence.extend(to, budget);
+    const { values } = sequence;
+    if (to >= values.length) {
+      const width = sequence.proved?.saltus ? Float64Array.BYTES_PER_ELEMENT : values.array.BYTES_PER_ELEMENT;
+      Values.require(to - from + 1, width, budget);
+    }
+    return new Lookup(values.view(), sequence.proved).slice(from, to);
+  }
+
+  function* optionsWithValue(heap: bigint, target: bigint, budget: Budget): Generator<Option<bigint>> {
+    const { lookup, checkedTo } = reach.cover(heap, budget);
+    // Beyond a conjecture's table the search for the next move may have no end.
+    const renewed = (): Budget => (checkedTo === undefined ? budget : budget.patience(HEAP_SECONDS));
+    let patient = renewed();
+    for (const parts of movesTo(sequence, lookup, heap, target, () => patient.tick())) {
+      yield heapOption(heap, parts);
+      patient = renewed();
+    }
+  }
+
+  return defineHeapGame({
+    name,
+    id,
+    slice,
+    optionsWithValue,
+    values: (to, budget) => slice(0, to, budget),
+    computed: () => sequence.values.length,
+    forget() {
+      sequence.release();
+      sequence = new Sequence(ruleset, id);
+      reach = new Reach(sequence);
+    },
+    statistics:
+      pairMoves &&
+      ((to, budget) => {
+        sequence.extend(to, budget);
+        const { values } = sequence;
+        return rareStatistics(pairMoves, new Lookup(values.view(), sequence.proved), values.largest, to);
+      }),
+    *options(heap, budget) {
+      for (const parts of moves(ruleset, heap, () => budget.tick())) yield heapOption(heap, parts);
+    },
+    evaluate(heap, budget) {
+      const { lookup, checkedTo } = reach.cover(heap, budget);
+      return { value: lookup.at(heap), checkedTo };
+    },
+    period(max, budget) {
+      const found = findPeriod(sequence, max ?? Infinity, max === undefined ? budget.patience(PERIOD_SECONDS) : budget);
+      if (!found) throw noPeriod(max as number);
+      return { ...certaintyOf(found.checkedTo), ...found.repetition };
+    },
+    reasons(heap, budget) {
+      const { lookup, checkedTo } = reach.cover(heap, budget);
+      return reasonsFor(heap, lookup, checkedTo === undefined ? proofPhrase(sequence.theorem?.name) : undefined);
+    },
+    ...playRules(ruleset),
+  });
+}

@@ -1,0 +1,177 @@
+// A board as a drawing of `.` and `#`, or as `rows cols k` and k obstacles.
+import { Board, MOST_CELLS } from '../core/board.js';
+import { InputError, quote, unexpected } from '../core/errors.js';
+import { NumberStream } from './number-stream.js';
+import { MOST_COUNT } from './numbers.js';
+import { looksNumeric, MOST_TITLES, noteTitles, wordsOf } from './preamble.js';
+import type { Reading } from './reading.js';
+import { plain } from './text.js';
+import type { TextSource } from './text-source.js';
+
+const [LINE_FEED, BLOCKED, FREE] = [0x0a, 0x23, 0x2e];
+const BETWEEN_CELLS = ' \t\r,;"\x1a';
+
+function checkSize(rows: number, columns: number, place: string): void {
+  if (rows * columns > MOST_CELLS)
+    throw unexpected('todo', place, `at most ${MOST_CELLS} cells`, `${rows} × ${columns}`);
+}
+
+function readObstacles(source: TextSource, reading: Reading): Board {
+  const stream = new NumberStream(source, { ...reading, layout: 'plain' });
+  const rows = stream.expectBetween(1, MOST_CELLS, 'the number of rows');
+  const columns = stream.expectBetween(1, MOST_CELLS, 'the number of columns');
+  checkSize(rows, columns, stream.place());
+  const count = stream.expectBetween(0, MOST_COUNT, 'the number of obstacles');
+  const board = new Board(rows, columns);
+  let row = 0;
+  const take = (value: number, line: number): void => {
+    const [most, what] = row === 0 ? [rows, 'row'] : [columns, 'column'];
+    if (value < 1 || value > most) {
+      throw unexpected(
+        'todo',
+        source.place(line),
+        `an obstacle on the board, with a ${what} from 1 to ${most}`,
+        String(value),
+      );
+    }
+    if (row > 0) board.block(row - 1, value - 1);
+    row = row > 0 ? 0 : value;
+  };
+  const found = stream.feed(2 * count, {
+    batch({ halves, lines }, from, to) {
+      for (let i = from; i < to; i++) take(halves[2 * i] + halves[2 * i + 1] * 2 ** 32, lines[i]);
+    },
+    wide: (value, line) => take(Number(value), line),
+  });
+  if (found < 2 * count) {
+    throw unexpected(
+      'todo',
+      stream.place(),
+      `${count} obstacles`,
+      `the end of the file after ${Math.floor(found / 2)}`,
+    );
+  }
+  stream.expectEnd(`its ${count} obstacles`);
+  return board;
+}
+
+/** Packs the rows of a drawing as they come. */
+class Drawing {
+  rows = 0;
+  columns: number | undefined;
+  line = 1;
+  private readonly source: TextSource;
+  private bits = new Uint8Array(0);
+  private cells = 0;
+  private rowStart = 0;
+
+  constructor(source: TextSource) {
+    this.source = source;
+  }
+
+  add(text: string): void {
+    if (this.cells + text.length > 8 * this.bits.length) {
+      const larger = new Uint8Array(Math.ceil(Math.max(2 * (this.cells + text.length), this.source.size ?? 0) / 8));
+      larger.set(this.bits);
+      this.bits = larger;
+    }
+    const { bits } = this;
+    let cell = this.cells;
+    for (let i = 0; i < text.length; i++) {
+      const mark = text.charCodeAt(i);
+      if (mark === FREE) cell++;
+      else if (mark === BLOCKED) bits[cell >>> 3] |= 1 << (cell++ & 7);
+      else if (mark === LINE_FEED) this.endRow(cell);
+      else if (!BETWEEN_CELLS.includes(text[i])) {
+        throw unexpected(
+          'todo',
+          `${this.source.place(this.line)}: cell ${cell - this.rowStart + 1}`,
+          '"." or "#"',
+          quote(text[i]),
+        );
+      }
+    }
+    this.cells = cell;
+    if (cell > MOST_CELLS)
+      throw unexpected('todo', this.source.place(this.line), `at most ${MOST_CELLS} cells`, 'more');
+  }
+
+  finish(): Board {
+    this.endRow(this.cells);
+    if (!this.columns || this.rows === 0)
+      throw unexpected('todo', this.source.place(1), 'a drawing of "." and "#"', 'no cell');
+    return new Board(this.rows, this.columns, this.bits.subarray(0, Math.ceil(this.cells / 8)));
+  }
+
+  private endRow(cell: number): void {
+    const width = cell - this.rowStart;
+    if (width > 0) {
+      this.columns ??= width;
+      if (width !== this.columns) {
+        throw unexpected('todo', this.source.place(this.line), `a row of ${this.columns} cells`, `one of ${width}`);
+      }
+      this.rows++;
+    }
+    this.rowStart = cell;
+    this.line++;
+  }
+}
+
+/** A line with more letters than cells. A first row with a stray letter is not one. */
+function isTitle(line: string): boolean {
+  return (line.match(/\p{L}|\ufffd/gu)?.length ?? 0) > (line.match(/[.#]/g)?.length ?? 0);
+}
+
+/** Reads the lines before the first row, and says how many they are. */
+function readDrawingHead(source: TextSource, reading: Reading): { lines: number; size?: number[]; sizeLine: number } {
+  const head = source.head.split('\n');
+  const titles: { text: string; line: number }[] = [];
+  let [lines, sizeLine] = [0, 0];
+  let size: number[] | undefined;
+  for (; lines < head.length - 1; lines++) {
+    const text = head[lines];
+    const words = wordsOf(text);
+    if (!size && words.length === 2 && words.every(word => /^\d+$/.test(word))) {
+      [size, sizeLine] = [words.map(Number), lines + 1];
+      checkSize(size[0], size[1], source.place(sizeLine));
+    } else if (!size && titles.length < MOST_TITLES && isTitle(text))
+      titles.push({ text: text.trim(), line: lines + 1 });
+    else if (!/^[\s,;]*$/.test(text)) break;
+  }
+  noteTitles({ titles }, source, reading);
+  return { lines, size, sizeLine };
+}
+
+function readDrawing(source: TextSource, reading: Reading): Board {
+  const { lines, size, sizeLine } = readDrawingHead(source, reading);
+  const drawing = new Drawing(source);
+  drawing.columns = size?.[1];
+  let done = 0;
+  for (let piece of source.pieces()) {
+    done += piece.length;
+    reading.budget.check({ unit: 'bytes', done, total: source.size });
+    for (; drawing.line <= lines && piece.includes('\n'); drawing.line++) piece = piece.slice(piece.indexOf('\n') + 1);
+    if (drawing.line > lines) drawing.add(plain(piece));
+  }
+  const board = drawing.finish();
+  if (size && size[0] !== board.rows) {
+    throw new InputError(`${source.place(sizeLine)}: expected ${size[0]} rows as this line says, found ${board.rows}`);
+  }
+  return board;
+}
+
+/** Obstacles are listed if numbers come before any row of cells, and they are more than the size of a drawing. */
+function listsObstacles(head: string): boolean {
+  let numbers = 0;
+  for (const line of head.split('\n')) {
+    if (/^[.#\s,;"]+$/.test(line) && (line.includes('.') || (numbers > 0 && /#.*#|^#$/.test(line)))) return false;
+    const words = wordsOf(line);
+    if (words.length > 0 && looksNumeric(words[0])) numbers += words.length;
+    if (numbers > 2) return true;
+  }
+  return false;
+}
+
+export function readBoard(source: TextSource, reading: Reading): Board {
+  return listsObstacles(source.head) ? readObstacles(source, reading) : readDrawing(source, reading);
+}

@@ -1,0 +1,132 @@
+// A file of numbers as a basis, as one XOR, or as a packed list.
+import type { Budget } from '../../core/budget.js';
+import { XorBasis } from '../../xor/basis.js';
+import { type Numbers, PACKED_LIMIT, wordsOf } from '../../xor/packed.js';
+import { BYTES_PER_LISTED_NUMBER, type LayoutSink, readNumbers } from '../numbers.js';
+import type { Reading } from '../reading.js';
+
+const FIRST_CAPACITY = 4096;
+
+interface NumberSink {
+  /** A run of numbers below 2^64. The array is reused after the call. */
+  packed(values: BigUint64Array): void;
+  wide(value: bigint): void;
+  /** Called last, if a first number that was held back as a possible count proves to be data. */
+  prepend(value: bigint): void;
+}
+
+/** Collects numbers, packed for as long as they fit. */
+export class NumberList implements NumberSink {
+  length = 0;
+  private narrow = new BigUint64Array(FIRST_CAPACITY);
+  private all: bigint[] | undefined;
+  private readonly what: string;
+  private readonly budget: Budget;
+
+  constructor(name: string, budget: Budget) {
+    this.what = `the list of numbers in ${name}`;
+    this.budget = budget;
+  }
+
+  get numbers(): Numbers {
+    return this.all ?? this.narrow.subarray(0, this.length);
+  }
+
+  packed(values: BigUint64Array): void {
+    const length = this.length + values.length;
+    this.budget.require(length * (this.all ? BYTES_PER_LISTED_NUMBER : 8), this.what);
+    if (this.all) this.all.push(...values);
+    else {
+      if (length > this.narrow.length) {
+        const larger = new BigUint64Array(2 * length);
+        larger.set(this.numbers);
+        this.narrow = larger;
+      }
+      this.narrow.set(values, this.length);
+    }
+    this.length = length;
+  }
+
+  wide(value: bigint): void {
+    this.budget.require((this.length + 1) * BYTES_PER_LISTED_NUMBER, this.what);
+    this.all ??= Array.from(this.numbers);
+    this.length = this.all.push(value);
+  }
+
+  prepend(value: bigint): void {
+    if (value < PACKED_LIMIT) this.packed(BigUint64Array.of(value));
+    else this.wide(value);
+    (this.all ?? this.narrow).copyWithin(1, 0, this.length - 1)[0] = value;
+  }
+}
+
+/** Feeds a file to a new sink. A file that proves to hold groups is read again, into another. */
+function readInto<Sink extends NumberSink>(name: string, reading: Reading, newSink: () => Sink): Sink {
+  const [{ sink }, layout] = readNumbers(name, reading, (): LayoutSink & { sink: Sink } => {
+    const sink = newSink();
+    return {
+      sink,
+      batch: ({ values }, from, to) => sink.packed(values.subarray(from, to)),
+      wide: value => sink.wide(value),
+      prepend: value => sink.prepend(value),
+    };
+  });
+  if (layout === 'groups') reading.note(`${name}: the groups are taken together, as one list`);
+  return sink;
+}
+
+export function readList(name: string, reading: Reading): Numbers {
+  return readInto(name, reading, () => new NumberList(name, reading.budget)).numbers;
+}
+
+/** One weight for each of `count` numbers. That count settles whether a first line is one too, so no layout applies. */
+export function readWeights(name: string, reading: Reading, count: number): Numbers {
+  const all = readList(name, { ...reading, layout: 'plain' });
+  if (all.length !== count + 1 || all[0] !== BigInt(count)) return all;
+  reading.note(`${name}: read the first number, ${count}, as the count of the weights`);
+  return all.slice(1);
+}
+
+/** In constant memory. */
+export function readBasis(name: string, reading: Reading): XorBasis {
+  const { budget } = reading;
+  return readInto(name, reading, () => ({
+    basis: new XorBasis(),
+    packed(values: BigUint64Array) {
+      this.basis.extend(values, budget);
+    },
+    wide(value: bigint) {
+      this.basis.extend([value], budget);
+    },
+    prepend(value: bigint) {
+      this.basis = XorBasis.ofPart([{ position: 1, value }], 0, 1, budget).union(this.basis, budget.limits);
+    },
+  })).basis;
+}
+
+class Sum implements NumberSink {
+  total = 0n;
+
+  packed(values: BigUint64Array): void {
+    const words = wordsOf(values);
+    let [low, high] = [0, 0];
+    for (let i = 0; i < words.length; i += 2) {
+      low ^= words[i];
+      high ^= words[i + 1];
+    }
+    this.total ^= (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
+  }
+
+  wide(value: bigint): void {
+    this.total ^= value;
+  }
+
+  prepend(value: bigint): void {
+    this.total ^= value;
+  }
+}
+
+/** The XOR of all the numbers, in constant memory. */
+export function readSum(name: string, reading: Reading): bigint {
+  return readInto(name, reading, () => new Sum()).total;
+}

@@ -1,3 +1,0 @@
-export { checkpointFile } from './checkpoint.js';
-export { load } from './host.js';
-export { threads } from './threads.js';

@@ -1,0 +1,74 @@
+// Moves as a program outside names them. That is by their address, but with vertices by name, not by index.
+import { Budget } from '../../core/budget.js';
+import { conventionOf, isCutShort } from '../../core/convention.js';
+import { type VertexNames, vertexOf } from '../../core/edge-list.js';
+import { InputError, quote, unexpected } from '../../core/errors.js';
+import { bounded, type Integer, natural } from '../../core/integers.js';
+import { type Component, checkPosition, componentsOf, Move, type Position } from '../../core/position.js';
+import { type Address, addressOf, moveAt, type PlayOptions } from './moves.js';
+
+/** A move as an interface knows it: where it is made, and what the player picks there. */
+export interface MoveLocation {
+  /** The heap, token or board, counted from 1 through the whole position. */
+  readonly component: number;
+  /** For a heap, the heaps left; on a graph, names of vertices. docs/playing.md lists them for every kind of game. */
+  readonly coordinates: readonly (Integer | string)[];
+}
+
+/** For each place in the component's coordinates, the vertices that it names, if it names one. */
+function verticesAt({ game, state }: Component, budget: Budget): (place: number) => VertexNames | undefined {
+  const picture = game.picture?.(state, budget);
+  return place =>
+    picture?.kind === 'graph' && (place === 0 || !picture.counters) ? picture.edges.vertices : undefined;
+}
+
+/** Where a move is made. Its coordinates are empty in a game that has none, such as a rule on arbitrary positions. */
+export function locateMove(move: Move): MoveLocation {
+  if (!(move instanceof Move)) throw unexpected('todo', 'move', 'a move', `a value of type ${typeof move}`);
+  const { component, coordinates } = addressOf(move);
+  const vertices = verticesAt(move.origin.component, new Budget());
+  return { component, coordinates: coordinates.map((item, place) => vertices(place)?.nameOf(Number(item)) ?? item) };
+}
+
+function addressFor(position: Position, location: MoveLocation, budget: Budget): Address {
+  if (!Array.isArray(location?.coordinates)) {
+    throw unexpected('todo', 'move', 'a move, or { component, coordinates }', `a value of type ${typeof location}`);
+  }
+  const components = componentsOf(checkPosition(position, 'position'));
+  if (components.length === 0) throw new InputError('move: play has ended');
+  const component = bounded(location.component, 'component', 1, components.length);
+  const verticesOf = verticesAt(components[component - 1], budget);
+  const coordinates = location.coordinates.map((item, place) => {
+    const vertices = verticesOf(place);
+    if (!vertices) return natural(item, 'coordinates');
+    return BigInt(vertexOf(vertices, item, 'coordinates'));
+  });
+  return { component, coordinates };
+}
+
+/** A game that cannot be written out is known only by its object. */
+function isSame(a: Position, b: Position): boolean {
+  const sameGames = a.terms.every(({ game }, term) => !game.unwritable || game === b.terms[term]?.game);
+  return a === b || (sameGames && String(a) === String(b));
+}
+
+/** The position after a move. It throws an `InputError` unless the move is legal in this position. */
+export function applyMove(position: Position, move: Move | MoveLocation, options: PlayOptions = {}): Position {
+  if (move instanceof Move) {
+    const { from } = move.origin;
+    if (!isSame(from, checkPosition(position, 'position'))) {
+      throw unexpected(
+        'todo',
+        'move',
+        `a move in ${quote(String(position))}`,
+        `one in another position, ${quote(String(from))}`,
+      );
+    }
+    if (isCutShort(position, conventionOf(options), new Budget(options))) throw new InputError('move: play has ended');
+    return move.result;
+  }
+  const found = moveAt(position, addressFor(position, move, new Budget(options)), options);
+  if (found) return found.result;
+  const given = `coordinates [${move.coordinates.join(', ')}] in component ${move.component}`;
+  throw unexpected('todo', 'move', `a legal move in ${quote(String(position))}`, given);
+}

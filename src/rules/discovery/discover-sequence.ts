@@ -1,0 +1,37 @@
+import type { Budget } from '../../core/budget.js';
+import { unexpected } from '../../core/errors.js';
+import { lastRunStart, type Sample, sampleOf } from '../../pattern/sample.js';
+import { FEWEST_VALUES, shortestFormula } from '../../pattern/search.js';
+import { type Discovery, longestBeside, SUBJECTS } from './discovery.js';
+import { tableValue } from './growth.js';
+
+/** How often a pasted sequence must have other small values before the absence of 0 means anything. */
+const FEWEST_WITNESSES = 24;
+/** An outcome is one bit at most, so fewer than this repeat by chance. */
+const FEWEST_OUTCOMES = 32;
+
+/** Numbers of unknown origin may lack a 0 by chance. Then they have none at all, or their 1s and 2s are as rare. */
+function mayLackZeroByChance({ values, prefix }: Sample): boolean {
+  if (!values.includes(0)) return true;
+  const unseen = values.subarray(prefix);
+  return [1, 2].every(small => unseen.filter(value => value === small).length < FEWEST_WITNESSES);
+}
+
+/** `sequence[0]` is the value of heap `first`. */
+export function discoverSequence(sequence: readonly bigint[], first: number, budget: Budget): Discovery {
+  if (sequence.length < FEWEST_VALUES) {
+    throw unexpected('todo', 'the sequence', `at least ${FEWEST_VALUES} values`, String(sequence.length));
+  }
+  const table = new Float64Array(first + sequence.length).fill(Number.NaN);
+  table.set(sequence.map(tableValue), first);
+  const [ofValues, ofOutcomes] = SUBJECTS.map(of => sampleOf(table, first, of, budget));
+  const values = shortestFormula(ofValues);
+  const endsBlank = lastRunStart(ofOutcomes) <= ofOutcomes.prefix && mayLackZeroByChance(ofValues);
+  const isBlank = !values && (endsBlank || sequence.length < FEWEST_OUTCOMES);
+  return {
+    values,
+    outcomes: isBlank ? undefined : shortestFormula(ofOutcomes, undefined, longestBeside(values)),
+    first,
+    checkedTo: table.length - 1,
+  };
+}

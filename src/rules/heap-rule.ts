@@ -1,0 +1,30 @@
+import { type Phrase, phrase } from '../core/phrase.js';
+import { defineHeapGame, type HeapGame } from '../heap/game.js';
+import { HeapMemo } from '../search/heap-memo.js';
+import type { HeapRule } from '../search/heap-moves.js';
+import { type ExactRules, withPatterns } from './far/heap-fallback.js';
+import { distinct, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
+
+function exactRules(name: string, rule: HeapRule, memo: HeapMemo): ExactRules {
+  const { table } = memo;
+  return {
+    name,
+    options: (heap, budget) => distinct(optionsAt(rule, heap, budget)),
+    optionAt: (heap, left, budget) => optionAt(rule, heap, left, budget),
+    evaluate: (heap, budget) => ({ value: BigInt(memo.value(heap, budget)) }),
+    optionsWithValue: (heap, target, budget) => distinct(optionsOfValue(rule, memo, heap, Number(target), budget)),
+    values(to, budget) {
+      table.extend(to, budget);
+      return table.values.subarray(0, to + 1);
+    },
+    reasons: (): Phrase[] => [
+      phrase`Each heap that play can reach was given the least value that none of its options has, from the smallest heap up.`,
+    ],
+    picture: size => ({ kind: 'heap', size }),
+  };
+}
+
+export function heapRuleGame(name: string, rule: HeapRule): HeapGame {
+  const memo = new HeapMemo(rule);
+  return defineHeapGame(withPatterns(exactRules(name, rule, memo), rule, () => memo.table.length));
+}

@@ -1,0 +1,8 @@
+export {
+  type HeapMove,
+  heapRule,
+  type PositionGame,
+  type PositionRuleOptions,
+  positionRule,
+  type RuleOptions,
+} from './define.js';

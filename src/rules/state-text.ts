@@ -1,0 +1,144 @@
+// The notation of a rule's positions and parameters: numbers, strings, arrays and objects, written as in JavaScript.
+// Where a rule has integers = 'bigint', 3 is a bigint and 3.0 a number; elsewhere 3 is a number and 3n a bigint.
+import { quote } from '../core/errors.js';
+import type { Argument } from '../games/entry.js';
+import { MOST_LEVELS } from '../search/position-code.js';
+
+const TOKEN = /\s*(?:("(?:[^"\\]|\\.)*")|'([^']*)'|([^,:[\]{}]*))\s*/y;
+const DECIMAL = /^-?\d+(?:\.\d+(?:e[-+]?\d+)?|e-\d+)$/i;
+const WORDS: Readonly<Record<string, unknown>> = {
+  true: true,
+  false: false,
+  null: null,
+  Infinity,
+  '-Infinity': -Infinity,
+};
+
+class StateReader {
+  private readonly text: string;
+  private readonly bigints: boolean;
+  private readonly place: Argument;
+  private at = 0;
+
+  constructor(text: string, bigints: boolean, place: Argument) {
+    this.text = text;
+    this.bigints = bigints;
+    this.place = place;
+  }
+
+  /** Items between commas, up to `closer`; the empty closer is the end of the text. */
+  list<Item>(closer: string, item: () => Item): Item[] {
+    const items: Item[] = [];
+    while (!this.skip(closer)) {
+      items.push(item());
+      if (!this.skip(',') && this.next() !== closer) this.fail(closer ? `"," or "${closer}"` : '","');
+    }
+    return items;
+  }
+
+  value(level: number): unknown {
+    if (level > MOST_LEVELS) this.fail(`at most ${MOST_LEVELS} levels of brackets`);
+    if (this.skip('[')) return this.list(']', () => this.value(level + 1));
+    if (this.skip('{')) return Object.fromEntries(this.list('}', () => this.field(level + 1)));
+    const { text, quoted } = this.token();
+    return quoted ? text : this.word(text);
+  }
+
+  private field(level: number): [string, unknown] {
+    const { text } = this.token();
+    if (!this.skip(':')) this.fail('":"');
+    return [text, this.value(level)];
+  }
+
+  private token(): { text: string; quoted: boolean } {
+    TOKEN.lastIndex = this.at;
+    const [, double, single, bare] = TOKEN.exec(this.text) as RegExpExecArray;
+    if (bare === '' || /^["']/.test(bare ?? '')) this.fail('a number, a string, an array or an object');
+    const text = double === undefined ? (single ?? bare.trim()) : this.unescape(double);
+    this.at = TOKEN.lastIndex;
+    return { text, quoted: bare === undefined };
+  }
+
+  private unescape(literal: string): string {
+    try {
+      return JSON.parse(literal);
+    } catch {
+      return this.fail('a string with the escapes of JSON');
+    }
+  }
+
+  private word(text: string): unknown {
+    if (Object.hasOwn(WORDS, text)) return WORDS[text];
+    if (!/^[-+]?\.?\d/.test(text)) return /\s/.test(text) ? this.refuse('a string with spaces in quotes', text) : text;
+    if (/^0\d/.test(text)) this.refuse('a number with no leading zero, or a string in quotes', text);
+    if (DECIMAL.test(text) && !(this.bigints && /e\d/i.test(text))) return this.safe(Number(text), text);
+    const [, minus, digits, suffix] = /^(-?)(.*?)(n?)$/s.exec(text) as RegExpExecArray;
+    // The sign belongs to the first term only, so -2+5 must not be read as -(2+5).
+    if (minus && /[-+]/.test(digits)) this.refuse('a negative number with no sum in it', text);
+    const integer = (minus ? -1n : 1n) * this.place.integer(digits);
+    return this.bigints || suffix ? integer : this.safe(Number(integer), text);
+  }
+
+  private safe(value: number, text: string): number {
+    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+    return this.refuse("a number below 2^53, or a rule with integers = 'bigint'", text);
+  }
+
+  private next(): string {
+    while (/\s/.test(this.text.charAt(this.at))) this.at++;
+    return this.text.charAt(this.at);
+  }
+
+  private skip(mark: string): boolean {
+    if (this.next() !== mark) return false;
+    this.at += mark.length;
+    return true;
+  }
+
+  private refuse(expected: string, text: string): never {
+    return this.place.fail(text === this.place.text ? expected : `${expected} in place of ${quote(text)}`);
+  }
+
+  private fail(expected: string): never {
+    return this.refuse(expected, this.text.slice(this.at));
+  }
+}
+
+/** What the items between a term's round brackets stand for: one is itself, and any other number make an array. */
+export function stateOf(items: readonly unknown[]): unknown {
+  return items.length === 1 ? items[0] : items;
+}
+
+/** The values in a list with commas. Faults are reported at `place`. */
+export function readValues(text: string, bigints: boolean, place: Argument): unknown[] {
+  const reader = new StateReader(text, bigints, place);
+  return reader.list('', () => reader.value(0));
+}
+
+/** The notation makes full-width characters plain, so all but ASCII and letters of other scripts go as escapes. */
+function formatString(text: string): string {
+  const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(text).replace(/[\u007f-\u00a0\u2000-\u206f\u2212\u3000-\u3011\ufeff-\uffff]/g, escaped);
+}
+
+function formatNumber(value: number, bigints: boolean): string {
+  return bigints && Number.isInteger(value) ? `${value}.0` : String(value);
+}
+
+export function formatValue(value: unknown, bigints: boolean): string {
+  if (typeof value === 'number') return formatNumber(value, bigints);
+  if (typeof value === 'bigint') return bigints ? String(value) : `${value}n`;
+  if (typeof value === 'string') return formatString(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return `[${value.map(item => formatValue(item, bigints)).join(',')}]`;
+  const fields = Object.entries(value).map(
+    ([name, item]) => `${/^[a-z_]\w*$/i.test(name) ? name : formatString(name)}:${formatValue(item, bigints)}`,
+  );
+  return `{${fields.join(',')}}`;
+}
+
+/** A position as it stands between round brackets. */
+export function formatState(state: unknown, bigints: boolean): string {
+  const text = formatValue(state, bigints);
+  return Array.isArray(state) && state.length !== 1 ? text.slice(1, -1) : text;
+}

@@ -1,0 +1,25 @@
+// A thread of a survey's pool.
+
+import { watchWorker } from '../node/watchdog.js';
+import { failure } from './failure.js';
+import type { Job } from './job.js';
+import { perform } from './perform.js';
+import type { Result } from './result.js';
+
+/** A user's rule may loop, fill the memory or crash its process, so each is watched in a process of its own. */
+async function performApart(job: Job): Promise<Result> {
+  const watch = { timeout: job.limits.timeout ?? undefined, memory: job.limits.memory, enforced: true };
+  let result: Result | undefined;
+  try {
+    const code = await watchWorker<Result>(new URL('./survey-rule.worker.js', import.meta.url), job, watch, message => {
+      result = message;
+    });
+    return result ?? failure(job, `the rule ended its process with code ${code}`);
+  } catch (error) {
+    return failure(job, error);
+  }
+}
+
+export default function work(job: Job): Result | Promise<Result> {
+  return job.rule ? performApart(job) : perform(job);
+}
