@@ -46,6 +46,8 @@ export interface Limits {
   readonly proved?: boolean;
   readonly threads?: Threads;
   readonly checkpoint?: Checkpoint;
+  /** @internal The `performance.now()` from which the timeout runs, where a front asks several questions under one. */
+  readonly started?: number;
 }
 
 export const MIB = 1048576;
@@ -93,7 +95,7 @@ export class Budget {
   /** The count of steps past which this budget is spent. */
   private lastStep = Infinity;
 
-  constructor(limits: Limits = {}, started: number = performance.now()) {
+  constructor(limits: Limits = {}, started: number = limits.started ?? performance.now()) {
     for (const name of ['timeout', 'memory'] as const) {
       const bound = limits[name];
       if (bound !== undefined && !(bound > 0))
@@ -118,7 +120,7 @@ export class Budget {
   /** For work that may never end: a budget of `seconds` from now, from `PATIENCE`, unless the user chose a timeout. */
   patience(seconds: number): Budget {
     if (this.limits.timeout !== undefined) return this;
-    return this.derive({ ...this.limits, timeout: seconds }, performance.now(), this.lastStep);
+    return this.derive({ ...this.limits, timeout: seconds, started: undefined }, performance.now(), this.lastStep);
   }
 
   /**
