@@ -5,6 +5,8 @@
 export const EFFORT = {
   /** The values of a component's options, which only illustrate an explanation. */
   explainedOptions: 2_000_000,
+  /** The table in which patterns are sought. */
+  patternTable: 60_000_000,
 } as const;
 
 /** Seconds after which work that may never end gives up, unless the user has chosen a timeout. */

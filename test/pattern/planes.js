@@ -1,6 +1,6 @@
 // Games on two coordinates, and their patterns.
-import { Budget } from '../../src/core/budget.js';
-import { familyPatterns } from '../../src/questions/patterns.js';
+
+import { findPatterns } from '../../src/questions/patterns.js';
 import { naiveGrundy } from '../support/naive.js';
 import { upTo } from './support.js';
 
@@ -15,5 +15,5 @@ export const emptyAndDivide = pair => pair.flatMap(heap => upTo(1, heap - 1).map
 export function planePatterns(moves, to = 32) {
   const grundy = naiveGrundy(moves, String);
   const plane = { origin: 0, values: () => (a, b) => grundy([a, b]) };
-  return familyPatterns({ plane }, { to }, new Budget()).patterns;
+  return findPatterns({ plane, position() {} }, { to });
 }

@@ -25,6 +25,7 @@ export interface Effort {
   readonly seconds?: number;
   /** A fixed last heap, in place of a time. */
   readonly to?: number;
+  readonly effort?: number;
 }
 
 export const SUBJECTS: readonly Subject[] = ['values', 'outcomes'];
