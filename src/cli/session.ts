@@ -69,17 +69,23 @@ export class Session {
     };
   }
 
+  /** The flags as options for the library. The timeout runs from the command's start; `subject` opens `--checkpoint`. */
+  async options(subject?: Position | HeapGame): Promise<Limits> {
+    const { checkpoint: path, checkpointEvery: every } = this.flags;
+    const limits = { ...this.limits(), started: this.started };
+    if (path === undefined || subject === undefined) return limits;
+    const { checkpointFile } = await import('../node/checkpoint.js');
+    return { ...limits, checkpoint: checkpointFile(path, subject, { every }) };
+  }
+
   /** A budget whose clock began with the command. */
   budget(): Budget {
     return new Budget(this.limits(), this.started);
   }
 
-  /** Like `budget`, with `--checkpoint` opened for the subject. */
+  // OBSOLETE: use options
   async budgetFor(subject: Position | HeapGame): Promise<Budget> {
-    const { checkpoint: path, checkpointEvery: every } = this.flags;
-    if (path === undefined) return this.budget();
-    const { checkpointFile } = await import('../node/checkpoint.js');
-    return new Budget({ ...this.limits(), checkpoint: checkpointFile(path, subject, { every }) }, this.started);
+    return new Budget(await this.options(subject));
   }
 
   reading(keepPipes = false): Reading {
