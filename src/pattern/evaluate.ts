@@ -2,6 +2,7 @@
 import type { Budget } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
 import { evaluator } from './formula.js';
+import { wordsOf } from './numbers.js';
 import { isPrime, leastFactor, primeCount } from './primes.js';
 import type { Assignment, Callee, Operator, Routine, Term } from './term.js';
 
@@ -22,6 +23,9 @@ export function undefinedHere(): Undefined {
   shared ??= new Undefined();
   return shared;
 }
+
+/** The steps charged for running a small term on bigints, and for catching `Undefined`. */
+export const [STEPS_PER_TERM, STEPS_PER_THROW] = [4, 32];
 
 const LONGEST_SHIFT = 16_777_216n;
 
@@ -60,11 +64,13 @@ const OPERATIONS: Readonly<Record<Operator, (left: Run, right: Run) => Run>> = {
 
 /** The value as a number for a table, or NaN where there is none. */
 export function numberAt(run: Run, inputs: readonly number[], budget: Budget): number {
+  budget.tick(STEPS_PER_TERM);
   try {
     return Number(run(inputs.map(BigInt), budget));
   } catch (error) {
-    if (error instanceof Undefined) return Number.NaN;
-    throw error;
+    if (!(error instanceof Undefined)) throw error;
+    budget.tick(STEPS_PER_THROW);
+    return Number.NaN;
   }
 }
 
@@ -119,11 +125,14 @@ function compileRoutine({ parameters = ['n'], cases = [], start = [], loop, resu
   const [begin, step, end] = [block(start), block(loop?.step ?? []), compile(result, variables)];
   const test = loop && compile(loop.test, variables);
   const early = cases.map(pair => pair.map(part => compile(part, variables)));
+  const stepsPerTurn = 1 + (loop?.step.length ?? 0);
   return (frame, budget) => {
+    const steps = stepsPerTurn * wordsOf(frame[0]);
+    budget.tick(steps + early.length);
     for (const [applies, value] of early) if (applies(frame, budget)) return value(frame, budget);
     begin(frame, budget);
     while (test?.(frame, budget)) {
-      budget.tick();
+      budget.tick(steps);
       step(frame, budget);
     }
     return end(frame, budget);

@@ -15,7 +15,8 @@ function bitsOf(count: number, item: (i: number) => number): number {
 }
 
 /** The cost that a formula must stay below. The table is described by its values or by their steps, whichever is shorter. */
-export function affordableCost({ values, first }: Sample): number {
+export function affordableCost({ values, first, budget }: Sample): number {
+  budget.tick(2 * (values.length - first));
   const levels = bitsOf(values.length - first, i => values[first + i]);
   const steps = bitsOf(values.length - first - 1, i => values[first + i + 1] - values[first + i]);
   return (Math.min(levels, steps) - MARGIN) / BITS_PER_SYMBOL;

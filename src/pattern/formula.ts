@@ -2,7 +2,8 @@
 
 import type { Budget } from '../core/budget.js';
 import { PATIENCE } from '../core/effort.js';
-import { compile, defined, type Run, undefinedHere } from './evaluate.js';
+import { compile, defined, type Run, STEPS_PER_TERM, undefinedHere } from './evaluate.js';
+import { wordsOf } from './numbers.js';
 import type { Clause, Formula, PairFormula } from './term.js';
 
 /** A clause, ready to run at a heap of its class. */
@@ -46,6 +47,7 @@ export const passesOn = ({ term }: Clause): boolean => term.kind === 'variable' 
 function pairEvaluator({ term, exceptions }: PairFormula): Run {
   const run = compile(term, ['a', 'b']);
   return ([a, b], budget) => {
+    budget.tick(STEPS_PER_TERM);
     const listed = exceptions.find(([row, column]) => row === Number(a) && column === Number(b));
     return listed ? BigInt(listed[2]) : defined(run([a, b], budget));
   };
@@ -59,16 +61,17 @@ export function evaluator(formula: Formula | PairFormula): Run {
   const needsPath = formula.clauses.some(clause => clause.from && !passesOn(clause));
   return ([start], given) => {
     const path: bigint[] = [];
+    const stepsPerHeap = STEPS_PER_TERM * wordsOf(start);
     let budget = given;
     const back = (last: bigint): bigint => path.reduceRight((value, n) => stepAt(n).value(n, value, budget), last);
     for (let heap = start, length = 0; ; length++) {
+      budget.tick(stepsPerHeap);
       const listed = formula.exceptions.get(Number(heap));
       if (listed !== undefined) return back(BigInt(listed));
       const step = stepAt(heap);
       const next = step.from(heap, budget);
       if (next === undefined) return back(step.value(heap, undefined, budget));
       if (length === LONG_CHAIN) budget = given.patience(PATIENCE.formula);
-      budget.tick();
       if (needsPath) path.push(heap);
       heap = next;
     }

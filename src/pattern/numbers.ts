@@ -15,6 +15,13 @@ export function gcd(first: bigint, second: bigint): bigint {
   return a;
 }
 
+const ONE_WORD = 2n ** 64n;
+
+/** How many times as long as for a 64-bit number one operation on `n` takes, roughly. */
+export function wordsOf(n: bigint): number {
+  return n < ONE_WORD ? 1 : Math.ceil(n.toString(16).length / 16);
+}
+
 /** Each once. */
 export function ascending(numbers: Iterable<bigint>): bigint[] {
   return [...new Set(numbers)].sort((a, b) => Number(a - b));

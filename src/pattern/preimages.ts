@@ -2,10 +2,10 @@
 
 import type { Budget } from '../core/budget.js';
 import { greatest, take } from '../core/enumerate.js';
-import { compile, Undefined } from './evaluate.js';
+import { compile, STEPS_PER_TERM, Undefined } from './evaluate.js';
 import { evaluator, passesOn, stepOf } from './formula.js';
 import { edgesOf, roundNumbers } from './landmarks.js';
-import { firstPassing } from './numbers.js';
+import { firstPassing, wordsOf } from './numbers.js';
 import type { Formula, Term } from './term.js';
 
 interface Range {
@@ -27,8 +27,9 @@ function solveRising(
   range: Range,
   budget: Budget,
 ): bigint {
+  const steps = 2 * STEPS_PER_TERM * wordsOf(range.to);
   const reaches = (quotient: bigint): boolean => {
-    budget.tick();
+    budget.tick(steps);
     try {
       return at(quotient * modulus + residue) >= target;
     } catch (error) {
@@ -123,8 +124,8 @@ function* among(
   const { from, to } = range;
   const [run, tried] = [evaluator(formula), new Set<bigint>()];
   for (const heap of heaps) {
+    budget.tick(2);
     if (heap < from || heap > to || tried.has(heap)) continue;
-    budget.tick();
     if (run([heap], budget) === target) yield heap;
     if (tried.add(heap).size > to - from) return;
   }

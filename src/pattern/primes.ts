@@ -1,7 +1,7 @@
 import type { Budget } from '../core/budget.js';
 import { PATIENCE } from '../core/effort.js';
 import { LimitError } from '../core/errors.js';
-import { gcd } from './numbers.js';
+import { gcd, wordsOf } from './numbers.js';
 
 /** As Miller–Rabin bases, these decide every number below 3.3·10^24 (Sorenson and Webster). */
 const BASES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n, 41n];
@@ -11,16 +11,22 @@ const TRIAL_DIVISORS = 256n;
 const STEPS_PER_GCD = 64;
 const MOST_COUNTED = 10_000_000_000_000n;
 
-function smallLeastFactor(n: number): number {
+/** The steps charged for one product modulo n. */
+const stepsPerProduct = (n: bigint): number => 2 * wordsOf(n) ** 2;
+
+function smallLeastFactor(n: number, budget: Budget): number {
   if (n % 2 === 0) return 2;
-  for (let divisor = 3; divisor * divisor <= n; divisor += 2) if (n % divisor === 0) return divisor;
-  return n;
+  let divisor = 3;
+  while (divisor * divisor <= n && n % divisor !== 0) divisor += 2;
+  budget.tick(1 + (divisor >> 4));
+  return divisor * divisor <= n ? divisor : n;
 }
 
 function power(base: bigint, exponent: bigint, modulus: bigint, budget: Budget): bigint {
+  const steps = stepsPerProduct(modulus);
   let result = 1n;
   for (const bit of exponent.toString(2)) {
-    budget.tick();
+    budget.tick(steps);
     result = (result * result * (bit === '1' ? base : 1n)) % modulus;
   }
   return result;
@@ -28,14 +34,15 @@ function power(base: bigint, exponent: bigint, modulus: bigint, budget: Budget):
 
 /** Miller–Rabin: exact below 3.3·10^24, and a strong probable-prime test beyond. */
 export function isPrime(n: bigint, budget: Budget): boolean {
-  if (n < SMALL) return n > 1n && smallLeastFactor(Number(n)) === Number(n);
+  if (n < SMALL) return n > 1n && smallLeastFactor(Number(n), budget) === Number(n);
   if (BASES.some(base => n % base === 0n)) return false;
   const odd = (n - 1n) / ((n - 1n) & (1n - n));
+  const steps = stepsPerProduct(n);
   return BASES.every(base => {
     let x = power(base, odd, n, budget);
     if (x === 1n) return true;
     for (let exponent = odd; exponent < n - 1n; exponent *= 2n) {
-      budget.tick();
+      budget.tick(steps);
       if (x === n - 1n) return true;
       x = (x * x) % n;
     }
@@ -45,12 +52,13 @@ export function isPrime(n: bigint, budget: Budget): boolean {
 
 /** Pollard's rho: a proper divisor of a composite number, in about the square root of its least factor in steps. */
 function splitOff(n: bigint, budget: Budget): bigint {
+  const stepsPerTurn = 4 * stepsPerProduct(n);
   // A batch of steps that catches every factor at once is tried again with a smaller batch.
   for (let shift = 1n, batch = STEPS_PER_GCD; ; shift++, batch = Math.ceil(batch / 4)) {
     const next = (x: bigint): bigint => (x * x + shift) % n;
     let [slow, fast, divisor] = [2n, 2n, 1n];
     while (divisor === 1n) {
-      budget.check();
+      budget.tick(batch * stepsPerTurn);
       let product = 1n;
       for (let step = 0; step < batch; step++) {
         slow = next(slow);
@@ -65,8 +73,12 @@ function splitOff(n: bigint, budget: Budget): bigint {
 
 /** The least prime that divides n; n itself for 0 and 1. */
 export function leastFactor(n: bigint, budget: Budget): bigint {
-  if (n < SMALL) return n < 2n ? n : BigInt(smallLeastFactor(Number(n)));
-  for (let divisor = 2n; divisor < TRIAL_DIVISORS; divisor++) if (n % divisor === 0n) return divisor;
+  if (n < SMALL) return n < 2n ? n : BigInt(smallLeastFactor(Number(n), budget));
+  const words = wordsOf(n);
+  for (let divisor = 2n; divisor < TRIAL_DIVISORS; divisor++) {
+    budget.tick(words);
+    if (n % divisor === 0n) return divisor;
+  }
   const patient = budget.patience(PATIENCE.formula);
   let least = n;
   const pending = [n];
@@ -91,6 +103,7 @@ export function primeCount(limit: bigint, budget: Budget): bigint {
   const n = Number(limit);
   const root = Math.floor(Math.sqrt(n));
   budget.require(16 * root, 'counting primes');
+  budget.tick(8 + (root >> 1));
   // What the sieve has left of 2..k, and of 2..⌊n/k⌋.
   const [small, large] = [new Float64Array(root + 1), new Float64Array(root + 1)];
   for (let k = 1; k <= root; k++) {
@@ -100,8 +113,8 @@ export function primeCount(limit: bigint, budget: Budget): bigint {
   for (let p = 2; p <= root; p++) {
     const before = small[p - 1];
     if (small[p] === before) continue;
-    if (limit > SMALL) budget.check();
     const last = Math.min(root, Math.floor(n / (p * p)));
+    budget.tick(1 + ((last + Math.max(0, root - p * p)) >> 2));
     for (let k = 1; k <= last; k++)
       large[k] -= (k * p <= root ? large[k * p] : small[Math.floor(n / (k * p))]) - before;
     for (let k = root; k >= p * p; k--) small[k] -= small[Math.floor(k / p)] - before;

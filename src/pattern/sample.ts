@@ -1,6 +1,6 @@
 // The table that families fit, and the standard of evidence that all of them are held to.
 import type { Budget } from '../core/budget.js';
-import { Undefined } from './evaluate.js';
+import { STEPS_PER_TERM, STEPS_PER_THROW, Undefined } from './evaluate.js';
 import { type Step, stepsOf } from './formula.js';
 import type { Clause, Formula, Subject } from './term.js';
 
@@ -43,6 +43,7 @@ const [MANY_LOSSES, NARROW_GAP, LONG_SILENCE] = [12, 8, 16];
 const [LAST_STRETCH, LIVELY_RUN] = [1024, 8];
 
 export function sampleOf(values: Float64Array, first: number, of: Subject, budget: Budget): Sample {
+  budget.tick(values.length);
   const prefix = first + Math.floor((values.length - first) / TABLE_PER_PREFIX);
   const table = of === 'values' ? values : values.map((value, heap) => (heap < first ? value : Number(value === 0)));
   const shortPrefix = Math.min(prefix, first + SHORT_PREFIX);
@@ -53,9 +54,10 @@ export function sampleOf(values: Float64Array, first: number, of: Subject, budge
 }
 
 /** The first heap of the table's last run of equal values. */
-export function lastRunStart({ values, first }: Sample): number {
+export function lastRunStart({ values, first, budget }: Sample): number {
   let start = values.length - 1;
   while (start > first && values[start - 1] === values[start]) start--;
+  budget.tick((values.length - start) >> 3);
   return start;
 }
 
@@ -78,7 +80,7 @@ export function haveEnded(irregular: readonly number[], sample: Sample, scale: n
 
 /** Whether a clause gives a heap's value. A recurrence reads the table, so by induction this checks its whole chain. */
 export function predicts(step: Step, heap: number, { values, budget }: Sample): boolean {
-  budget.tick();
+  budget.tick(STEPS_PER_TERM);
   try {
     const n = BigInt(heap);
     const from = step.from(n, budget);
@@ -86,8 +88,9 @@ export function predicts(step: Step, heap: number, { values, budget }: Sample): 
     const referred = values[Number(from)];
     return !Number.isNaN(referred) && Number(step.value(n, BigInt(referred), budget)) === values[heap];
   } catch (error) {
-    if (error instanceof Undefined) return false;
-    throw error;
+    if (!(error instanceof Undefined)) throw error;
+    budget.tick(STEPS_PER_THROW);
+    return false;
   }
 }
 

@@ -19,6 +19,8 @@ const LONGEST_HEAD = 3;
 /** How many points a shape must pass through beyond those that determine it. */
 const SPARE_POINTS = 2;
 const FEWEST_ON_CURVE = 4;
+/** The steps charged for building and compiling the curves. */
+const STEPS_FOR_CURVES = 400;
 /** 2^x must stay exact. */
 const LAST_ON_CURVE = 48;
 
@@ -51,12 +53,14 @@ function curves(budget: Budget): Shape[] {
 
 function* shapesThrough(points: readonly Point[], of: Subject, budget: Budget): Generator<Shape> {
   for (let period = 1; period <= LONGEST_CYCLE; period++) {
+    budget.tick(4 + (points.length >> 2));
     const cycle = cycleThrough(points, period, of);
     if (!cycle) continue;
     yield cycle;
     return;
   }
   if (of === 'outcomes' || points.length < FEWEST_ON_CURVE || points[points.length - 1][0] > LAST_ON_CURVE) return;
+  budget.tick(STEPS_FOR_CURVES);
   yield* curves(budget).filter(curve => points.every(([x, y]) => curve.at(x) === y));
 }
 

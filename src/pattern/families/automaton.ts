@@ -90,12 +90,13 @@ interface Automaton {
   readonly outputs: number[];
 }
 
-function learn(direction: Direction, base: number, { values, prefix }: Sample): Automaton | undefined {
+function learn(direction: Direction, base: number, { values, prefix, budget }: Sample): Automaton | undefined {
   const behaviourOf = (word: Word): number[] => {
     const behaviour: number[] = [];
     for (const heap of direction.continuations(word, base, prefix)) {
       if (behaviour.push(values[heap]) === MOST_CONTINUATIONS) break;
     }
+    budget.tick(behaviour.length);
     return behaviour;
   };
   // A comparison with NaN is false, so heaps before the first, and past either end, tell nothing apart.
@@ -132,7 +133,6 @@ export function* automata(sample: Sample, bound: number): Generator<Formula> {
   if (lastRunStart(sample) < CONSTANT_FROM * sample.values.length) return;
   for (let base = 2; base <= Math.min(LARGEST_BASE, bound / 2); base++) {
     for (const direction of DIRECTIONS) {
-      sample.budget.check();
       const automaton = learn(direction, base, sample);
       if (!automaton) continue;
       const state = call(finalState(direction, base, automaton), 'n');

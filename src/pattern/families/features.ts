@@ -1,5 +1,5 @@
 // g(n) = slope·n + h(f(n)), where f is a well-known function of n's digits or factors and h has a simple shape.
-import type { Budget } from '../../core/budget.js';
+import { Budget } from '../../core/budget.js';
 import { clauseCost } from '../cost.js';
 import { compile, numberAt } from '../evaluate.js';
 import {
@@ -70,11 +70,13 @@ let catalogue: readonly Feature[] | undefined;
 
 function makeFeatures(): Feature[] {
   const tests = [0, 1, -1].map(shift => call(IS_PRIME, plus('n', shift)));
+  const uncharged = new Budget();
   return [...tests, ...numbers()].map(term => {
     const [run, known] = [compile(term, ['n']), new Float64Array(REMEMBERED).fill(-1)];
     const at = (heap: number, budget: Budget): number => {
       if (heap >= REMEMBERED) return numberAt(run, [heap], budget);
-      if (known[heap] === -1) known[heap] = numberAt(run, [heap], budget);
+      // Filling the memo is not charged, or the count of steps would depend on earlier questions.
+      if (known[heap] === -1) known[heap] = numberAt(run, [heap], uncharged);
       return known[heap];
     };
     return { term, cost: clauseCost({ term }), isTest: tests.includes(term), at };
@@ -87,14 +89,18 @@ function pointsOf(
   target: (heap: number) => number,
   heaps: readonly number[],
   early: readonly number[],
+  budget: Budget,
 ): Point[] | undefined {
   const table = new Map<number, number>();
   let spare = Math.min(MOST_EXCEPTIONS, heaps.length / 8);
+  budget.tick(4);
   for (const heap of heaps) {
+    budget.tick();
     const x = at(heap);
     if (!table.has(x)) table.set(x, target(heap));
     else if (table.get(x) !== target(heap) && --spare < 0) return undefined;
   }
+  budget.tick(early.length + table.size);
   for (const heap of early) if (!table.has(at(heap))) table.set(at(heap), target(heap));
   table.delete(Number.NaN);
   return new Set(table.values()).size > 1 ? [...table].sort(([a], [b]) => a - b) : undefined;
@@ -107,6 +113,7 @@ export function featureClauses(sample: Sample): ClauseKind {
   const settled = first + (shortPrefix - first) / 4;
   return function* ({ modulus, heaps }, bound) {
     if (!MODULI.includes(modulus)) return;
+    budget.tick(heaps.length);
     const late = scattered(heaps.filter(heap => heap >= settled));
     const early = heaps.filter(heap => heap < settled).reverse();
     for (const slope of SLOPES.filter(factor => values[late[0]] >= (factor * late[0]) / 2)) {
@@ -116,6 +123,7 @@ export function featureClauses(sample: Sample): ClauseKind {
           heap => values[heap] - slope * heap,
           late,
           early,
+          budget,
         );
         if (!points) continue;
         const terms = feature.isTest

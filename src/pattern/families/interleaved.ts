@@ -22,6 +22,7 @@ function records(values: Float64Array): Float64Array {
 export function* interleavings(sample: Sample): Generator<Formula> {
   const { values, first, prefix, of } = sample;
   if (of === 'outcomes') return;
+  sample.budget.tick(values.length);
   const heights = records(values);
   const { period, preperiod, saltus } = earliestCycle({ ...sample, values: heights }, prefix - first);
   if (period < LEAST_DENOMINATOR || saltus <= 0 || saltus >= period || preperiod + period > prefix) return;

@@ -17,6 +17,7 @@ export function earliestCycle({ values, first, budget }: Sample, longest: number
   const last = values.length - 1;
   const count = last - first;
   const difference = (back: number): number => values[last - back] - values[last - back - 1];
+  budget.tick(count >> 2);
   const matched = new Int32Array(longest + 1);
   let best = { period: 1, preperiod: Infinity, saltus: 0 };
   for (let shift = 1, left = 0, right = 0; shift <= longest; shift++) {
@@ -34,7 +35,8 @@ export function earliestCycle({ values, first, budget }: Sample, longest: number
 }
 
 /** The sample must hold one whole turn of the cycle. */
-export function cycleFormula({ period, preperiod, saltus }: Cycle, { values, first, of }: Sample): Formula {
+export function cycleFormula({ period, preperiod, saltus }: Cycle, { values, first, of, budget }: Sample): Formula {
+  budget.tick(preperiod + 4 * period);
   const rise = (heap: number): number => saltus * Math.floor(heap / period);
   const table = new Array<number>(period).fill(0);
   for (let heap = preperiod; heap < preperiod + period; heap++) table[heap % period] = values[heap] - rise(heap);

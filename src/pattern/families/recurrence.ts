@@ -1,4 +1,5 @@
 // A heap's value from that of one smaller heap: g(3n+1) = g(2n), g(2n) = 2·g(n) + 1, g(n) = g(⌊n/12⌋).
+import type { Budget } from '../../core/budget.js';
 import { MOST_EXCEPTIONS, type Sample } from '../sample.js';
 import { affine, type Clause, not, over, plus, type Subject, type Term, term } from '../term.js';
 import { type ClauseKind, type ResidueClass, scattered } from './clause-kind.js';
@@ -37,10 +38,17 @@ function* references({ modulus, residue }: ResidueClass): Generator<Reference> {
 }
 
 /** The line through the first two heaps that determine one. */
-function lineThrough(heaps: readonly number[], values: Float64Array, { at }: Reference): Line | undefined {
+function lineThrough(
+  heaps: readonly number[],
+  values: Float64Array,
+  { at }: Reference,
+  budget: Budget,
+): Line | undefined {
   const [x, y] = [values[at(heaps[0])], values[heaps[0]]];
-  const other = heaps.find(heap => values[at(heap)] !== x);
-  if (other === undefined) return undefined;
+  const place = heaps.findIndex(heap => values[at(heap)] !== x);
+  budget.tick((place < 0 ? heaps.length : place) >> 1);
+  if (place < 0) return undefined;
+  const other = heaps[place];
   const factor = (values[other] - y) / (values[at(other)] - x);
   return Number.isInteger(factor) && factor !== 0 && Math.abs(factor) <= LARGEST_FACTOR
     ? [factor, y - factor * x]
@@ -67,6 +75,7 @@ export function recurrenceClauses(sample: Sample): ClauseKind {
   return function* (residueClass): Generator<Clause> {
     const heaps = scattered(residueClass.heaps.filter(heap => heap >= settled));
     const { modulus, residue } = residueClass;
+    budget.tick(heaps.length);
     // In a table of long runs, only the heaps at their ends tell one reference from its neighbours.
     const beside = (change: number): number[] =>
       [-modulus, 0, modulus].map(step => change - (change % modulus) + residue + step);
@@ -74,17 +83,20 @@ export function recurrenceClauses(sample: Sample): ClauseKind {
     // Long runs let many near misses through. Each candidate must do as well as the best before it.
     let allowed = Math.min(MOST_EXCEPTIONS, heaps.length / 8);
     const fits = ({ at }: Reference, [factor, offset]: Line): boolean => {
-      const isRight = (heap: number): boolean => values[heap] === factor * values[at(heap)] + offset;
+      const isRight = (heap: number): boolean => {
+        budget.tick();
+        return values[heap] === factor * values[at(heap)] + offset;
+      };
       let misses = 0;
       if (!telling.every(isRight) || !heaps.every(heap => isRight(heap) || ++misses <= allowed)) return false;
       allowed = misses;
       return true;
     };
     for (const reference of changes.length < FEWEST_CHANGES ? [] : references(residueClass)) {
-      budget.tick();
+      budget.tick(4);
       if (modulus === 1 && reference.at(changes[0]) <= first) continue;
       const mayChange = modulus <= LARGEST_CHANGING;
-      const changing = mayChange && (of === 'outcomes' ? OPPOSITE : lineThrough(heaps, values, reference));
+      const changing = mayChange && (of === 'outcomes' ? OPPOSITE : lineThrough(heaps, values, reference, budget));
       const line = [SAME, changing].find(tried => tried && fits(reference, tried));
       if (line) yield { term: termOf(line, of), from: reference.from() };
     }

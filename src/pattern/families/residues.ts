@@ -18,6 +18,8 @@ const FEWEST_UNUSUAL = 12;
 const MOST_TRIED = 16;
 /** No clause is shorter than `g(2n) = 0`. */
 const LEAST_COST = 2;
+/** The steps charged for building, pricing and compiling a clause. */
+const STEPS_PER_CLAUSE = 40;
 
 interface Fit {
   readonly clause: Clause;
@@ -41,6 +43,7 @@ function bestClause(kinds: readonly ClauseKind[], of: ResidueClass, sample: Samp
       modulus === 1 ? undefined : MOST_TRIED,
     )) {
       if (clauseCost(clause) >= (best?.cost ?? bound)) break;
+      sample.budget.tick(STEPS_PER_CLAUSE);
       const step = stepOf(clause, modulus);
       const misses = missesOf(heap => predicts(step, heap, sample), sample, residue, modulus);
       if (!misses) continue;
@@ -67,7 +70,8 @@ function byModulus(kinds: readonly ClauseKind[], modulus: number, sample: Sample
 }
 
 /** How many heaps lack the most common value, or begin a run if those are fewer. */
-function unusualHeaps({ values, first, shortPrefix }: Sample): number {
+function unusualHeaps({ values, first, shortPrefix, budget }: Sample): number {
+  budget.tick(shortPrefix - first + (values.length >> 2));
   const usual = values.slice(first, shortPrefix).sort()[(shortPrefix - first) >> 1];
   let [unusual, changes] = [0, 0];
   for (let heap = first; heap < values.length; heap++) {

@@ -14,7 +14,10 @@ const LAST_START = 17_592_186_044_416n;
 /** The first run gives only its value. */
 export function* runFormulas(all: readonly Run[], sample: Sample): Generator<Formula> {
   const known = all.filter(({ start }) => start <= LAST_START).slice(0, MOST_RUNS);
-  for (const { rank, skipped } of lawsThrough(known.slice(1).map(({ start }) => Number(start)))) {
+  for (const { rank, skipped } of lawsThrough(
+    known.slice(1).map(({ start }) => Number(start)),
+    sample.budget,
+  )) {
     const points = known.slice(skipped).map(({ value }, i): Point => [i, value]);
     for (const shape of termsThrough(points, call(rank, 'n'), sample.of, sample.budget)) {
       yield* withExceptions([{ term: shape }], 1, sample);
@@ -28,6 +31,7 @@ export function runs(sample: Sample): Iterable<Formula> {
   for (let heap = first; heap < values.length && found.length < MOST_RUNS; heap++) {
     if (values[heap] !== values[heap - 1]) found.push({ start: BigInt(heap), value: values[heap] });
   }
+  sample.budget.tick(values.length >> 3);
   return runFormulas(found, sample);
 }
 

@@ -1,3 +1,4 @@
+import type { Budget } from '../../core/budget.js';
 import type { Law } from './law.js';
 import { linearLaw } from './linear.js';
 import { quadraticLaw, squaringLaw } from './squares.js';
@@ -6,6 +7,8 @@ const MOST_SKIPPED = 6;
 /** A law this light is not worth an exception to better. */
 const PLAIN_LAW = 4;
 const LEAST_SPREAD = 1.1;
+/** The steps charged for trying every recurrence on one list of heaps. */
+const STEPS_PER_TRY = 1000;
 
 /** Whether the later half of the heaps takes more room than the half before. */
 function spreadOut(heaps: readonly number[]): boolean {
@@ -14,9 +17,10 @@ function spreadOut(heaps: readonly number[]): boolean {
 }
 
 /** The laws that give the heaps, or all but the first few. A law is set by the first members and predicts the others. */
-export function* lawsThrough(heaps: readonly number[]): Generator<Law & { readonly skipped: number }> {
+export function* lawsThrough(heaps: readonly number[], budget: Budget): Generator<Law & { readonly skipped: number }> {
   let lightest = spreadOut(heaps) ? Infinity : 0;
   for (let skipped = 0; skipped <= Math.min(MOST_SKIPPED, heaps.length / 2) && lightest > PLAIN_LAW; skipped++) {
+    budget.tick(STEPS_PER_TRY + heaps.length);
     const members = heaps.slice(skipped);
     const law = quadraticLaw(members) ?? linearLaw(members) ?? squaringLaw(members);
     if (!law || law.has.weight >= lightest) continue;

@@ -16,6 +16,7 @@ function* lineTerms(lines: readonly number[][], own: string, other: string, { or
 export function* boundaries(grid: Grid): Generator<Term> {
   if (grid.of === 'values') return;
   const [rows, columns] = [range(0, grid.lastRow), range(0, grid.lastColumn)];
+  grid.budget.tick(4 * rows.length * columns.length);
   const byRow = rows.map(a => columns.map(b => grid.value(a, b)));
   const byColumn = columns.map(b => rows.map(a => grid.value(a, b)));
   yield* lineTerms(byRow, 'a', 'b', grid);

@@ -36,8 +36,8 @@ export function targetAt(grid: Grid, a: number, b: number): number {
 /** Whether every position passes the test, tried from the far corner inwards. */
 export function everyCell(grid: Grid, test: (a: number, b: number, target: number) => boolean): boolean {
   for (let a = grid.lastRow; a >= grid.origin; a--) {
-    grid.budget.check();
     for (let b = grid.lastColumn; b >= grid.origin; b--) {
+      grid.budget.tick();
       const target = targetAt(grid, a, b);
       if (!Number.isNaN(target) && !test(a, b, target)) return false;
     }
