@@ -51,7 +51,4 @@ export function addSharedFlags(program: Command): void {
     .option('--quiet', 'print no notes and no progress');
 }
 
-/** Adds lines such as `nimber solve nim 3 4 5` to a command's help. */
-export function withExamples(command: Command, ...examples: string[]): Command {
-  return command.addHelpText('after', `\nExamples:\n${examples.map(example => `  ${example}`).join('\n')}`);
-}
+export { withExamples } from './command.js'; // SHIM
