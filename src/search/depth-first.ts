@@ -93,6 +93,7 @@ export class DepthFirstSearch implements PositionSearch {
     const { set } = this.moves;
     if (set.records[record] === OPEN) throw this.cycleThrough(record);
     if (this.calls++ % CALLS_PER_CHECK === 0) budget.check({ unit: 'positions', done: set.size });
+    budget.tick();
     const frame = this.top;
     this.push(record, budget);
     this.push(this.frame, budget);
@@ -119,6 +120,7 @@ export class DepthFirstSearch implements PositionSearch {
   private readAll(options: Iterable<unknown>, budget: Budget): void {
     const { moves } = this;
     if (Array.isArray(options)) {
+      budget.tick(options.length);
       for (let i = 0; i < options.length; i++) this.push(moves.recordOf(options[i], budget), budget);
       return;
     }
@@ -140,9 +142,9 @@ export class DepthFirstSearch implements PositionSearch {
     }
     unread.delete(frame);
     for (let count = 0; count < most; count++) {
-      budget.tick();
       const { done, value } = iterator.next();
       if (done) return;
+      budget.tick();
       const option = moves.recordOf(value, budget);
       this.push(option, budget);
       if (moves.set.records[option] !== 0) continue;

@@ -100,10 +100,11 @@ function endsAtZero(rule: HeapRule, budget: Budget): boolean {
 
 /**
  * The moves from a heap, lazily, from one call of the rule. One that leaves nothing leaves a heap of 0 if it can, so
- * that the heaps keep their numbers.
+ * that the heaps keep their numbers. The call is a step, and so is each option.
  */
 export function* choicesAt(rule: HeapRule, heap: bigint, budget: Budget): Generator<Choice> {
   checkReach(rule, heap);
+  budget.tick();
   try {
     const argument = rule.bigints ? heap : Number(heap);
     for (const option of optionsIn(rule.heap(argument as never, rule.parameters as never))) {

@@ -50,6 +50,7 @@ export class PositionMoves {
 
   private intern(position: unknown, hashed: boolean, budget: Budget): number {
     const { code, set } = this;
+    if (this.rule.key) budget.tick();
     const count = code.encode(this.rule.key ? this.keyOf(position) : position);
     const record = set.intern(code.words, count, hashed, budget);
     if (this.rule.key && set.isBare(record)) {
@@ -68,8 +69,9 @@ export class PositionMoves {
     return listOf(this.rule.moves(position as never, this.rule.parameters as never), 'positions');
   }
 
-  /** Checked copies of the positions that `moves` or `parts` gives, lazily. */
+  /** Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each one. */
   *results(name: 'moves' | 'parts', position: unknown, budget: Budget): Generator<unknown> {
+    budget.tick();
     try {
       const result = this.rule[name]?.(this.code.copy(position) as never, this.rule.parameters as never);
       for (const next of listOf(result, 'positions')) {

@@ -137,6 +137,7 @@ export class PruningSearch<Part> {
   private expand(visit: Visit<Part>, budget: Budget): Sum<Part>[] {
     const open: Sum<Part>[] = [];
     this.expanded++;
+    budget.tick();
     for (const parts of this.game.options(visit.of.part, budget)) {
       budget.tick();
       const option = this.sumOf(parts);
