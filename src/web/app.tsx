@@ -1,14 +1,40 @@
-import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { type Language, t } from './language.js';
 import { SolveView } from './solve/view.js';
 import { type Choice, writeLink } from './state/link.js';
-import { applyLanguage, applyTheme, prefersDark, savedTheme, type Theme } from './state/preferences.js';
-import { remember } from './state/storage.js';
+import { applyLanguage, applyTheme, prefersDark, remember, savedTheme, type Theme } from './state/storage.js';
 import { type Store, useStore } from './state/store.js';
-import { Boundary, onDemand } from './ui/boundary.js';
 import { Button, CopyButton } from './ui/controls.js';
-import { Notice } from './ui/notice.js';
+import { Notice } from './ui/notices.js';
+
+/** Keeps a fault in one view from taking the page down. */
+export function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary();
+  if (!error) return children;
+  return (
+    <Notice tone="error" title={t`Something went wrong.`} detail={String(error)}>
+      <Button icon="restart" label={t`Reload`} onClick={() => location.reload()} />
+    </Notice>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>): (props: Props) => VNode {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return function OnDemand(props) {
+    const [outcome, setOutcome] = useState<{ error?: unknown }>();
+    useEffect(() => {
+      const show = (component: FunctionComponent<Props>): void => {
+        Loaded = component;
+        setOutcome({});
+      };
+      load().then(show, error => setOutcome({ error }));
+    }, []);
+    if (outcome?.error) throw outcome.error;
+    return Loaded ? <Loaded {...props} /> : <p class="loading" role="status">{t`Loading…`}</p>;
+  };
+}
 
 const VIEWS = {
   solve: SolveView,

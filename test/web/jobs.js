@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { transform } from 'sucrase';
 import { fullCatalogue } from '../../src/rules/entries.js';
 import { compileRule } from '../../src/rules/rule-source.js';
-import { pageRules } from '../../src/web/sandbox/host.js';
+import { pageRules } from '../../src/web/sandbox/worker.js';
 import { ROOT } from '../support/cli.js';
 
 export const compile = (name, text) => compileRule(name, text, { sucrase: () => ({ transform }) });

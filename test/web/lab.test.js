@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { render } from '../../src/core/phrase.js';
 import { csvOf, svgOf } from '../../src/web/lab/export.js';
 import { labJobs } from '../../src/web/lab/jobs.js';
-import { STARTERS } from '../../src/web/lab/starters.js';
-import { subjectOf } from '../../src/web/lab/subject.js';
+import { STARTERS, subjectOf } from '../../src/web/lab/text.js';
 import { folderWith, nimber } from '../support/cli.js';
 import { catalogueFor } from './jobs.js';
 
@@ -11,16 +10,16 @@ const GRID = { name: 'g', text: '...\n.#.\n', approved: false };
 
 const subjectFor = (text, parameters = '') =>
   subjectOf({ name: 'lab.ts', text, approved: true }, parameters, () => [GRID]);
-const sheetOf = (subject, size) => labJobs(catalogueFor).table({ subject, size, glance: false }, {});
+const tableOf = (subject, size) => labJobs(catalogueFor).table({ subject, size, glance: false }, {});
 
 test.each(STARTERS.map(starter => [render(starter.title), starter]))(
   'the CSV of the starter "%s" is that of the command line',
   (_, { code, parameters }) => {
     const subject = subjectFor(code, parameters);
-    const sheet = sheetOf(subject, '30');
-    const to = sheet.dimensions === 1 ? '30' : '30,30';
+    const table = tableOf(subject, '30');
+    const to = table.dimensions === 1 ? '30' : '30,30';
     const cwd = folderWith({ 'lab.ts': code });
-    expect(csvOf(sheet).join('')).toBe(nimber(['table', subject.game, '--to', to, '--format', 'csv'], { cwd }).stdout);
+    expect(csvOf(table).join('')).toBe(nimber(['table', subject.game, '--to', to, '--format', 'csv'], { cwd }).stdout);
   },
 );
 
@@ -42,18 +41,18 @@ test('a heap code has a million values and its proved period', () => {
 });
 
 test('a table of no given size ends at the edge of a board, or before a value that is too large', () => {
-  expect(csvOf(sheetOf(subjectFor('grid[g]'), '')).join('')).toBe(',0,1,2,3\n0,,,,\n1,,1,0,1\n2,,0,,0\n3,,,,\n');
-  const { to, values } = sheetOf(subjectFor('turning[1+]'), '');
+  expect(csvOf(tableOf(subjectFor('grid[g]'), '')).join('')).toBe(',0,1,2,3\n0,,,,\n1,,1,0,1\n2,,0,,0\n3,,,,\n');
+  const { to, values } = tableOf(subjectFor('turning[1+]'), '');
   expect([to, values[31]]).toEqual([31, 2 ** 30]);
-  expect(() => sheetOf(subjectFor('turning[1+]'), '99')).toThrow('too large to plot');
+  expect(() => tableOf(subjectFor('turning[1+]'), '99')).toThrow('too large to plot');
 });
 
 test.each(['0', '-1', '1.5', 'many', '10^8'])('the size %s is refused', size => {
-  expect(() => sheetOf(subjectFor('0.77'), size)).toThrow(/^size: expected/);
+  expect(() => tableOf(subjectFor('0.77'), size)).toThrow(/^size: expected/);
 });
 
 test.each(['0.77', 'wythoff'])('markup in the title of the SVG of %s stays text', game => {
-  const svg = svgOf(sheetOf(subjectFor(game), '9'), '</title><script>go()</script>');
+  const svg = svgOf(tableOf(subjectFor(game), '9'), '</title><script>go()</script>');
   expect(svg).toContain('go()');
   expect(svg).not.toContain('<script');
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { render } from '../../src/core/phrase.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
 import { solveJobs } from '../../src/web/solve/jobs.js';
-import { candidates, exactMove, pick } from '../../src/web/solve/picking.js';
+import { candidates, exactMove, pick } from '../../src/web/solve/scene/scene.js';
 import { catalogueFor, subjectOf } from './jobs.js';
 
 const POSITIONS = [

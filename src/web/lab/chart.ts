@@ -1,9 +1,8 @@
 // The plot and the heat map. uPlot gives the axes, the cursor and the selection; draw.ts draws the values.
 import uPlot from 'uplot';
-import { draw, FONT_SIZE, type Plotted, themed } from './draw.js';
-import type { Span, Viewport } from './paint.js';
+import { draw, FONT_SIZE, type PlotContent, type Span, themed, type Viewport } from './draw.js';
 
-export interface ChartContent extends Plotted {
+export interface ChartContent extends PlotContent {
   onSelect(view: Viewport): void;
   onPoint(x: number, y: number): void;
 }
@@ -40,11 +39,11 @@ export class Chart {
   private readonly parent: HTMLElement;
   private content: ChartContent;
 
-  /** A chart keeps to the dimensions of its first sheet. */
+  /** A chart keeps to the dimensions of its first table. */
   constructor(parent: HTMLElement, content: ChartContent) {
     this.parent = parent;
     this.content = content;
-    const isMap = content.sheet.dimensions === 2;
+    const isMap = content.table.dimensions === 2;
     const labelWidth = (span: Span): number => DIGIT_WIDTH * Math.round(span[1]).toLocaleString('en').length;
     const options: uPlot.Options = {
       ...this.size(),
@@ -91,7 +90,7 @@ export class Chart {
   private size(): { width: number; height: number } {
     const width = this.parent.clientWidth;
     const side = Math.min(width, LARGEST_MAP);
-    return this.content.sheet.dimensions === 1 ? { width, height: PLOT_HEIGHT } : { width: side, height: side };
+    return this.content.table.dimensions === 1 ? { width, height: PLOT_HEIGHT } : { width: side, height: side };
   }
 
   private point(plot: uPlot): void {

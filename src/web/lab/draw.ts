@@ -1,19 +1,80 @@
+// Paints values straight into pixels, which takes a few milliseconds for a million of them.
 // Draws the values and the marks within uPlot's axes.
 import uPlot from 'uplot';
-import { type Colour, heapsIn, paintCells, paintPoints, type Span, type Viewport } from './paint.js';
-import type { Sheet } from './tabulate.js';
+import { rampColour } from '../../render/heat-map.js';
+import type { ValueTable } from './jobs.js';
+
+export type Span = readonly [from: number, to: number];
+
+/** The part of the plane in view. */
+export interface Viewport {
+  readonly x: Span;
+  readonly y: Span;
+}
+
+/** Red, green and blue, from 0 to 255. */
+export type Colour = readonly number[];
+
+const OPAQUE = 255;
+/** A lone point in a crowded plot is this opaque, and each further one on its pixel adds `THICKENING`. */
+const FAINTEST = 130;
+const THICKENING = 25;
+const NO_POSITION: Colour = [200, 200, 200];
+const LOSING: Colour = [20, 24, 28];
+
+/** The heaps in view. */
+export function heapsIn({ to }: ValueTable, [left, right]: Span): Span {
+  return [Math.max(0, Math.ceil(left)), Math.min(to, Math.floor(right))];
+}
+
+/** The range of values among the heaps in view, with a margin. */
+export function valuesIn(table: ValueTable, x: Span): Span {
+  const [first, last] = heapsIn(table, x);
+  let max = 1;
+  for (let heap = first; heap <= last; heap++) if (table.values[heap] > max) max = table.values[heap];
+  const margin = Math.max(0.4, max / 25);
+  return [-margin, max + margin];
+}
+
+/** One pixel for each heap, denser where they pile up. */
+export function paintPoints(image: ImageData, table: ValueTable, { x, y }: Viewport, colour: Colour): void {
+  const { width, height, data } = image;
+  const [first, last] = heapsIn(table, x);
+  const [across, up] = [width / (x[1] - x[0]), height / (y[1] - y[0])];
+  const { values } = table;
+  for (let heap = first; heap <= last; heap++) {
+    const column = Math.min(Math.floor((heap - x[0]) * across), width - 1);
+    const alpha = 4 * (Math.floor((y[1] - values[heap]) * up) * width + column) + 3;
+    if (data[alpha] === 0) data.set([...colour, FAINTEST], alpha - 3);
+    else data[alpha] += THICKENING;
+  }
+}
+
+export function shadeOf(value: number, max: number): Colour {
+  return value === 0 ? LOSING : rampColour((value - 1) / Math.max(max - 1, 1));
+}
+
+/** One pixel for each position, with the first coordinate running down. */
+export function paintCells({ data }: ImageData, { values, max }: ValueTable): void {
+  const shades = new Map<number, Colour>();
+  values.forEach((value, i) => {
+    const shade = shades.get(value) ?? [...(Number.isNaN(value) ? NO_POSITION : shadeOf(value, max)), OPAQUE];
+    shades.set(value, shade);
+    data.set(shade, 4 * i);
+  });
+}
 
 /** A stretch of heaps to point out. */
-export interface Mark {
+export interface Band {
   readonly span: Span;
   readonly label: string;
   readonly dashed: boolean;
 }
 
-export interface Plotted {
-  readonly sheet: Sheet;
+export interface PlotContent {
+  readonly table: ValueTable;
   readonly view: Viewport;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Band[];
 }
 
 /** With more heaps in view than this, each is a pixel of `GRAIN` CSS pixels and not a disc. */
@@ -32,13 +93,13 @@ function bitmap(width: number, height: number, paint: (image: ImageData) => void
   return canvas;
 }
 
-function drawPoints(plot: uPlot, { sheet, view }: Plotted): void {
+function drawPoints(plot: uPlot, { table, view }: PlotContent): void {
   const { ctx, bbox } = plot;
-  const [first, last] = heapsIn(sheet, view.x);
+  const [first, last] = heapsIn(table, view.x);
   const colour = themed('--accent');
   if (last - first > MOST_DISCS) {
     const [width, height] = [bbox.width, bbox.height].map(length => Math.ceil(length / GRAIN / uPlot.pxRatio));
-    const points = bitmap(width, height, image => paintPoints(image, sheet, view, channels(colour)));
+    const points = bitmap(width, height, image => paintPoints(image, table, view, channels(colour)));
     ctx.drawImage(points, bbox.left, bbox.top, bbox.width, bbox.height);
     return;
   }
@@ -46,25 +107,25 @@ function drawPoints(plot: uPlot, { sheet, view }: Plotted): void {
   ctx.fillStyle = colour;
   for (let heap = first; heap <= last; heap++) {
     ctx.beginPath();
-    ctx.arc(plot.valToPos(heap, 'x', true), plot.valToPos(sheet.values[heap], 'y', true), radius, 0, 2 * Math.PI);
+    ctx.arc(plot.valToPos(heap, 'x', true), plot.valToPos(table.values[heap], 'y', true), radius, 0, 2 * Math.PI);
     ctx.fill();
   }
 }
 
-const cellBitmaps = new WeakMap<Sheet, HTMLCanvasElement>();
+const cellBitmaps = new WeakMap<ValueTable, HTMLCanvasElement>();
 
-function drawCells(plot: uPlot, { sheet }: Plotted): void {
-  const cells = cellBitmaps.get(sheet) ?? bitmap(sheet.to + 1, sheet.to + 1, image => paintCells(image, sheet));
-  cellBitmaps.set(sheet, cells);
+function drawCells(plot: uPlot, { table }: PlotContent): void {
+  const cells = cellBitmaps.get(table) ?? bitmap(table.to + 1, table.to + 1, image => paintCells(image, table));
+  cellBitmaps.set(table, cells);
   const [[left, right], [top, bottom]] = ['x', 'y'].map(scale =>
-    [-0.5, sheet.to + 0.5].map(edge => plot.valToPos(edge, scale, true)),
+    [-0.5, table.to + 0.5].map(edge => plot.valToPos(edge, scale, true)),
   );
-  plot.ctx.imageSmoothingEnabled = right - left < sheet.to;
+  plot.ctx.imageSmoothingEnabled = right - left < table.to;
   plot.ctx.drawImage(cells, left, top, right - left, bottom - top);
 }
 
 /** A band over the heaps, with its label on the `line`-th line above the plot. */
-function drawMark(plot: uPlot, { span, label, dashed }: Mark, line: number): void {
+function drawMark(plot: uPlot, { span, label, dashed }: Band, line: number): void {
   const { ctx, bbox } = plot;
   const ratio = uPlot.pxRatio;
   const end = bbox.left + bbox.width;
@@ -88,7 +149,7 @@ function drawMark(plot: uPlot, { span, label, dashed }: Mark, line: number): voi
   ctx.fillText(label, start + 5 * ratio, top + 3 * ratio);
 }
 
-export function draw(plot: uPlot, content: Plotted): void {
+export function draw(plot: uPlot, content: PlotContent): void {
   const { ctx, bbox } = plot;
   ctx.save();
   for (const [i, mark] of content.marks.entries()) drawMark(plot, mark, content.marks.length - 1 - i);
@@ -96,6 +157,6 @@ export function draw(plot: uPlot, content: Plotted): void {
   ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
   ctx.clip();
   ctx.imageSmoothingEnabled = false;
-  (content.sheet.dimensions === 1 ? drawPoints : drawCells)(plot, content);
+  (content.table.dimensions === 1 ? drawPoints : drawCells)(plot, content);
   ctx.restore();
 }

@@ -1,15 +1,15 @@
 // Files to download. They are made here from numbers, and not in the worker, where a rule could write what it liked.
 import { heatMap } from '../../render/heat-map.js';
 import { SequencePlot } from '../../render/sequence-plot.js';
-import { sequence } from '../ui/numbers.js';
-import type { Sheet } from './tabulate.js';
+import { sequence } from '../numbers.js';
+import type { ValueTable } from './jobs.js';
 
 const LINES_PER_PIECE = 65536;
 // The browser must have started the download before the address is given up.
 const KEEP_URL_MS = 60_000;
 
 /** As `nimber table --format csv` writes it, in pieces. */
-export function csvOf({ dimensions, to, values }: Sheet): string[] {
+export function csvOf({ dimensions, to, values }: ValueTable): string[] {
   const field = (index: number): string => (values[index] >= 0 ? String(Number(values[index])) : '');
   if (dimensions === 2) {
     const numbers = sequence(to + 1);
@@ -26,7 +26,7 @@ export function csvOf({ dimensions, to, values }: Sheet): string[] {
   return pieces;
 }
 
-export function svgOf({ dimensions, to, values }: Sheet, title: string): string {
+export function svgOf({ dimensions, to, values }: ValueTable, title: string): string {
   if (dimensions === 2) {
     const value = (row: number, column: number): number | null => {
       const cell = values[row * (to + 1) + column];

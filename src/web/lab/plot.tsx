@@ -2,13 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Period } from '../../heap/game.js';
 import { t } from '../language.js';
+import { clamp, grouped } from '../numbers.js';
 import { Button } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';
-import { clamp, grouped } from '../ui/numbers.js';
 import { Chart, type ChartContent } from './chart.js';
-import type { Mark } from './draw.js';
-import { heapsIn, type Span, shadeOf, type Viewport, valuesIn } from './paint.js';
-import type { Sheet } from './tabulate.js';
+import { type Band, heapsIn, type Span, shadeOf, type Viewport, valuesIn } from './draw.js';
+import type { ValueTable } from './jobs.js';
 
 const NARROWEST = 8;
 const STEP = 2;
@@ -16,10 +15,10 @@ const WHEEL_PER_STEP = 150;
 /** How many periods follow the preperiod in the view of the period. */
 const PERIODS_SHOWN = 4;
 
-/** The nearest span within the sheet. */
-function fitted([from, to]: Span, sheet: Sheet): Span {
-  const length = Math.min(Math.max(to - from, NARROWEST), sheet.to + 1);
-  const start = clamp(from, -0.5, sheet.to + 0.5 - length);
+/** The nearest span within the table. */
+function fitted([from, to]: Span, table: ValueTable): Span {
+  const length = Math.min(Math.max(to - from, NARROWEST), table.to + 1);
+  const start = clamp(from, -0.5, table.to + 0.5 - length);
   return [start, start + length];
 }
 
@@ -31,15 +30,15 @@ function scaled([from, to]: Span, factor: number, share: number): Span {
 
 const shifted = ([from, to]: Span, share: number): Span => [from + (to - from) * share, to + (to - from) * share];
 
-function marksOf(found: Period | undefined): Mark[] {
+function marksOf(found: Period | undefined): Band[] {
   if (!found) return [];
   const { preperiod, period } = found;
-  const before: Mark = { span: [0, preperiod], label: t`preperiod ${grouped(preperiod)}`, dashed: true };
-  const first: Mark = { span: [preperiod, preperiod + period], label: t`period ${grouped(period)}`, dashed: false };
+  const before: Band = { span: [0, preperiod], label: t`preperiod ${grouped(preperiod)}`, dashed: true };
+  const first: Band = { span: [preperiod, preperiod + period], label: t`period ${grouped(period)}`, dashed: false };
   return preperiod > 0 ? [before, first] : [first];
 }
 
-function readingAt({ dimensions, to, values }: Sheet, x: number, y: number): string {
+function readingAt({ dimensions, to, values }: ValueTable, x: number, y: number): string {
   const [row, column] = [clamp(y, 0, to), clamp(x, 0, to)];
   const value = values[dimensions === 1 ? column : row * (to + 1) + column];
   return Number.isNaN(value) ? '' : `g(${dimensions === 1 ? column : `${row}, ${column}`}) = ${value}`;
@@ -69,7 +68,7 @@ function Canvas({
       chart.current?.destroy();
       chart.current = undefined;
     };
-  }, [content.sheet.dimensions]);
+  }, [content.table.dimensions]);
   useEffect(() => chart.current?.show(content), [content]);
   // A plain turn of the wheel scrolls the page. A pinch on a touchpad comes as a turn with Ctrl.
   const onWheel = (event: WheelEvent): void => {
@@ -81,7 +80,7 @@ function Canvas({
   return <div class="chart" ref={parent} role="img" aria-label={label} onWheel={onWheel} />;
 }
 
-function MapLegend({ max }: Sheet): VNode {
+function MapLegend({ max }: ValueTable): VNode {
   const colour = (value: number): string => `rgb(${shadeOf(value, max)})`;
   const stops = [0, 1, 2, 3].map(third => colour(1 + ((max - 1) * third) / 3));
   return (
@@ -99,18 +98,18 @@ function MapLegend({ max }: Sheet): VNode {
   );
 }
 
-export function Plot({ sheet, period }: { sheet: Sheet; period: Period | undefined }): VNode {
-  const isMap = sheet.dimensions === 2;
-  const all: Span = [-0.5, sheet.to + 0.5];
-  const [zoom, setZoom] = useStateFor<Viewport | undefined>(`${sheet.dimensions} ${sheet.to}`, undefined);
-  const [reading, setReading] = useStateFor(sheet, '');
-  const look = ({ x, y }: Viewport): void => setZoom({ x: fitted(x, sheet), y: fitted(y, sheet) });
+export function Plot({ table, period }: { table: ValueTable; period: Period | undefined }): VNode {
+  const isMap = table.dimensions === 2;
+  const all: Span = [-0.5, table.to + 0.5];
+  const [zoom, setZoom] = useStateFor<Viewport | undefined>(`${table.dimensions} ${table.to}`, undefined);
+  const [reading, setReading] = useStateFor(table, '');
+  const look = ({ x, y }: Viewport): void => setZoom({ x: fitted(x, table), y: fitted(y, table) });
   const marks = marksOf(period);
   const content = useMemo((): ChartContent => {
     const { x, y } = zoom ?? { x: all, y: all };
-    const view = { x, y: isMap ? y : valuesIn(sheet, x) };
-    return { sheet, view, marks, onSelect: look, onPoint: (x, y) => setReading(readingAt(sheet, x, y)) };
-  }, [sheet, zoom, JSON.stringify(marks)]);
+    const view = { x, y: isMap ? y : valuesIn(table, x) };
+    return { table, view, marks, onSelect: look, onPoint: (x, y) => setReading(readingAt(table, x, y)) };
+  }, [table, zoom, JSON.stringify(marks)]);
 
   const { x, y } = content.view;
   const zoomBy = (factor: number, across: number, down: number): void =>
@@ -118,7 +117,7 @@ export function Plot({ sheet, period }: { sheet: Sheet; period: Period | undefin
   // Most of what there is to see is near 0, so a view that starts there stays there.
   const anchor = ([from]: Span): number => (from <= all[0] ? 0 : 0.5);
   const pan = (across: number, down: number): void => look({ x: shifted(x, across / 2), y: shifted(y, down / 2) });
-  const [first, last] = heapsIn(sheet, x).map(grouped);
+  const [first, last] = heapsIn(table, x).map(grouped);
   const label = isMap
     ? t`Heat map of the values. The first coordinate runs down.`
     : t`Plot of the values of heaps ${first} to ${last}`;
@@ -149,7 +148,7 @@ export function Plot({ sheet, period }: { sheet: Sheet; period: Period | undefin
         )}
         <span class="reading">{reading || t`Drag to zoom`}</span>
       </div>
-      {isMap && <MapLegend {...sheet} />}
+      {isMap && <MapLegend {...table} />}
     </>
   );
 }

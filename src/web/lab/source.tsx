@@ -1,27 +1,26 @@
 // The rule's text, its settings, and what is wrong with it.
 import type { VNode } from 'preact';
 import { say, sayMessage, t } from '../language.js';
-import type { Engine } from '../sandbox/hooks.js';
-import type { Failure } from '../sandbox/protocol.js';
-import { approve, fileText, LAB_FILE, withFile } from '../state/files.js';
-import type { Store } from '../state/store.js';
+import type { WorkerHandle } from '../sandbox/client.js';
+import type { JobFailure } from '../sandbox/protocol.js';
+import { approve, fileText, LAB_FILE, type Store, withFile } from '../state/store.js';
 import { Card, Select, TextField } from '../ui/controls.js';
-import { Consent, FailureNotice, Notice } from '../ui/notice.js';
+import { Consent, FailureNotice, Notice } from '../ui/notices.js';
 import { Editor, type LineFault } from './editor.js';
-import { STARTERS } from './starters.js';
+import { STARTERS } from './text.js';
 
 interface Props {
   readonly store: Store;
-  readonly engine: Pick<Engine, 'restart'>;
+  readonly worker: Pick<WorkerHandle, 'restart'>;
   readonly isRule: boolean;
   /** Whether the text waits for consent. */
   readonly held: boolean;
-  readonly failure: Failure | undefined;
+  readonly failure: JobFailure | undefined;
   /** The size that the table has. */
   readonly to: number | undefined;
 }
 
-function faultOf(failure: Failure | undefined): LineFault | undefined {
+function faultOf(failure: JobFailure | undefined): LineFault | undefined {
   const [, file, line, message] = /^([^:]+):(\d+)[:：] ?(.*)$/s.exec(sayMessage(String(failure?.message))) ?? [];
   return file === LAB_FILE ? { line: Number(line), message } : undefined;
 }
@@ -52,7 +51,7 @@ function Guide(): VNode {
   );
 }
 
-export function SourceCard({ store, engine, isRule, held, failure, to }: Props): VNode {
+export function SourceCard({ store, worker, isRule, held, failure, to }: Props): VNode {
   const { state, update } = store;
   const text = fileText(state, LAB_FILE);
   const fault = faultOf(failure);
@@ -87,7 +86,7 @@ export function SourceCard({ store, engine, isRule, held, failure, to }: Props):
       />
       {held && <Consent onRun={run} />}
       {fault && <Notice tone="error" title={t`Line ${fault.line}`} detail={fault.message} />}
-      {failure && !fault && <FailureNotice failure={failure} engine={engine} />}
+      {failure && !fault && <FailureNotice failure={failure} worker={worker} />}
       <div class="row">
         {isRule && (
           <TextField

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import type { Period } from '../../heap/game.js';
 import { tryInteger } from '../../input/integer.js';
 import { t } from '../language.js';
+import { clamp, sequence } from '../numbers.js';
 import type { Store } from '../state/store.js';
 import { Button, classes, TextField } from '../ui/controls.js';
-import { clamp, sequence } from '../ui/numbers.js';
-import { shadeOf } from './paint.js';
-import type { Sheet } from './tabulate.js';
+import { shadeOf } from './draw.js';
+import type { ValueTable } from './jobs.js';
 
 const USUAL_WIDTH = matchMedia('(max-width: 560px)').matches ? 8 : 16;
 const WIDEST_ON_SLIDER = 64;
@@ -15,14 +15,14 @@ const ROWS = 12;
 const LONGEST_SIDE = 20;
 
 interface GridProps {
-  readonly sheet: Sheet;
+  readonly table: ValueTable;
   /** What to write before each row, and the index of its first value. */
   readonly rows: readonly (readonly [label: number, start: number])[];
   readonly columns: readonly (number | string)[];
   isException?(index: number): boolean;
 }
 
-function Grid({ sheet: { values }, rows, columns, isException }: GridProps): VNode {
+function Grid({ table: { values }, rows, columns, isException }: GridProps): VNode {
   const shown = rows.map(([, start]) => Array.from(values.subarray(start, start + columns.length)));
   const max = Math.max(...shown.flat().filter(value => value >= 0), 0);
   return (
@@ -71,22 +71,30 @@ function numberIn(text: string, least: number, most: number): number | undefined
 }
 
 /** Whether a heap before the period has another value than the period would give it. */
-function breaks({ period, preperiod, saltus }: Period, { values }: Sheet, heap: number): boolean {
+function breaks({ period, preperiod, saltus }: Period, { values }: ValueTable, heap: number): boolean {
   const turns = Math.ceil((preperiod - heap) / period);
   const later = heap + turns * period;
   return turns > 0 && later < values.length && values[later] - turns * saltus !== values[heap];
 }
 
-export function HeapTable({ sheet, period, store }: { sheet: Sheet; period: Period | undefined; store: Store }): VNode {
+export function HeapTable({
+  table,
+  period,
+  store,
+}: {
+  table: ValueTable;
+  period: Period | undefined;
+  store: Store;
+}): VNode {
   const { state, update } = store;
   const fitting =
     period && period.period <= WIDEST ? period.period * Math.ceil(USUAL_WIDTH / 2 / period.period) : undefined;
   const width = numberIn(state.width, 1, WIDEST) ?? (fitting && fitting <= WIDEST_ON_SLIDER ? fitting : USUAL_WIDTH);
-  const from = numberIn(state.from, 0, sheet.to) ?? 0;
+  const from = numberIn(state.from, 0, table.to) ?? 0;
   const page = ROWS * width;
   const starts = sequence(ROWS)
     .map(row => from + row * width)
-    .filter(start => start <= sheet.to);
+    .filter(start => start <= table.to);
   const turn = (pages: number): void => update({ from: String(Math.max(0, from + pages * page)) });
   return (
     <>
@@ -122,28 +130,28 @@ export function HeapTable({ sheet, period, store }: { sheet: Sheet; period: Peri
             iconOnly
             icon="right"
             label={t`Later heaps`}
-            disabled={from + page > sheet.to}
+            disabled={from + page > table.to}
             onClick={() => turn(1)}
           />
         </div>
       </div>
       <Grid
-        sheet={sheet}
+        table={table}
         rows={starts.map(start => [start, start])}
         columns={sequence(width).map(offset => `+${offset}`)}
-        isException={period && (heap => breaks(period, sheet, heap))}
+        isException={period && (heap => breaks(period, table, heap))}
       />
       {period && from < period.preperiod && <p class="note">{t`A ringed value breaks the period.`}</p>}
     </>
   );
 }
 
-export function PlaneTable({ sheet }: { sheet: Sheet }): VNode {
-  const side = Math.min(sheet.to + 1, LONGEST_SIDE);
+export function PlaneTable({ table }: { table: ValueTable }): VNode {
+  const side = Math.min(table.to + 1, LONGEST_SIDE);
   return (
     <>
-      <Grid sheet={sheet} rows={sequence(side).map(row => [row, row * (sheet.to + 1)])} columns={sequence(side)} />
-      {side <= sheet.to && <p class="note">{t`The first ${side} rows and columns. The CSV file has them all.`}</p>}
+      <Grid table={table} rows={sequence(side).map(row => [row, row * (table.to + 1)])} columns={sequence(side)} />
+      {side <= table.to && <p class="note">{t`The first ${side} rows and columns. The CSV file has them all.`}</p>}
     </>
   );
 }

@@ -1,20 +1,79 @@
 import type { VNode } from 'preact';
-import { t } from '../language.js';
-import { useEngine, useJob } from '../sandbox/hooks.js';
-import { fullWorker } from '../sandbox/sources.js';
-import { filesNamedIn, LAB_FILE, pageFile } from '../state/files.js';
-import type { Store } from '../state/store.js';
-import { CertaintyBadge } from '../ui/certainty.js';
-import { Button, Card, classes } from '../ui/controls.js';
-import { FileBoxes } from '../ui/file-boxes.js';
+import { sayFormula, t } from '../language.js';
+import { grouped } from '../numbers.js';
+import { useJob, useWorker } from '../sandbox/client.js';
+import { filesNamedIn, LAB_FILE, pageFile, type Store } from '../state/store.js';
+import { Button, Card, CopyButton, classes } from '../ui/controls.js';
+import { FileBoxes } from '../ui/files.js';
 import { useSettled } from '../ui/hooks.js';
-import { ProgressBar } from '../ui/progress.js';
+import { CertaintyBadge, ProgressBar } from '../ui/notices.js';
+import { fullWorker } from '../workers/sources.js';
 import { csvOf, download, svgOf } from './export.js';
-import { FindingsView } from './formula.js';
+import type { LabFormula, LabPatterns } from './jobs.js';
 import { Plot } from './plot.js';
 import { SourceCard } from './source.js';
-import { subjectOf } from './subject.js';
 import { HeapTable, PlaneTable } from './table.js';
+import { subjectOf } from './text.js';
+
+const LANGUAGES = { cpp: 'C++', python: 'Python', ts: 'TypeScript' } as const;
+
+function FormulaView({ of, text, checkedTo, code }: LabFormula): VNode {
+  return (
+    <div class="finding">
+      <header>
+        <h3>{of === 'values' ? t`Grundy values` : t`Who wins`}</h3>
+        <CertaintyBadge checkedTo={checkedTo} />
+      </header>
+      <ul class="formula">
+        {text.split('; ').map((clause, i) => (
+          <li key={i}>{sayFormula(clause)}</li>
+        ))}
+      </ul>
+      <fieldset class="toolbar" aria-label={t`Copy as`}>
+        <span class="note" aria-hidden="true">{t`Copy as`}</span>
+        {(Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[]).map(language => (
+          <CopyButton key={language} label={LANGUAGES[language]} text={() => code[language]} />
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+function PeriodView({ period, preperiod, saltus, checkedTo }: NonNullable<LabPatterns['period']>): VNode {
+  const facts = [
+    [t`Period`, period],
+    [t`Preperiod`, preperiod],
+    ...(saltus === 0 ? [] : [[t`Saltus`, saltus]]),
+  ] as const;
+  return (
+    <div class="finding">
+      <header>
+        <h3>{t`Periodicity`}</h3>
+        <CertaintyBadge checkedTo={checkedTo} />
+      </header>
+      <dl class="facts">
+        {facts.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{grouped(Number(value))}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function PatternsView({ formulas, period, checkedTo }: LabPatterns): VNode {
+  return (
+    <>
+      {period && <PeriodView {...period} />}
+      {formulas.map((formula, i) => (
+        <FormulaView key={i} {...formula} />
+      ))}
+      {formulas.length === 0 && !period && <p>{t`No formula fits the table up to ${grouped(checkedTo)}.`}</p>}
+    </>
+  );
+}
 
 const TYPING_PAUSE_MS = 400;
 /** The states with which a rule is first played. */
@@ -27,23 +86,23 @@ export function LabView(store: Store): VNode {
   const { isRule, files } = subject;
   const held = isRule && !file.approved;
 
-  const engine = useEngine(fullWorker, JSON.stringify(files));
+  const worker = useWorker(fullWorker, JSON.stringify(files));
   const question = useSettled(held ? undefined : { subject, size: state.to }, TYPING_PAUSE_MS);
-  const glance = useJob(engine, 'table', question && { ...question, glance: true });
-  const rest = useJob(engine, 'table', glance.result?.short ? question && { ...question, glance: false } : undefined);
+  const glance = useJob(worker, 'table', question && { ...question, glance: true });
+  const rest = useJob(worker, 'table', glance.result?.short ? question && { ...question, glance: false } : undefined);
   const whole = glance.result?.short ? rest.result : glance.result;
-  const patterns = useJob(engine, 'patterns', whole && { subject, shown: whole.to });
+  const patterns = useJob(worker, 'patterns', whole && { subject, shown: whole.to });
 
-  const sheet = whole ?? glance.latest;
+  const table = whole ?? glance.latest;
   const stale = !glance.result;
   const period = patterns.result?.period;
   const failure = glance.failure ?? rest.failure ?? patterns.failure;
-  const play = sheet && (
+  const play = table && (
     <Button
       icon="play"
       label={t`Solve and play`}
       disabled={stale}
-      onClick={() => update({ view: 'solve', position: subject.game + STARTS[sheet.dimensions], moves: '' })}
+      onClick={() => update({ view: 'solve', position: subject.game + STARTS[table.dimensions], moves: '' })}
     />
   );
   const saver = (label: string, save: () => void): VNode => (
@@ -52,13 +111,13 @@ export function LabView(store: Store): VNode {
   return (
     <div class="lab columns">
       <div class="stack">
-        <SourceCard store={store} engine={engine} isRule={isRule} held={held} failure={failure} to={sheet?.to} />
+        <SourceCard store={store} worker={worker} isRule={isRule} held={held} failure={failure} to={table?.to} />
         {!isRule && <FileBoxes store={store} files={files} failure={failure} />}
-        {sheet && !failure && (
+        {table && !failure && (
           <Card name="findings" title={t`Formula`} tools={play}>
             <div class="stack" aria-live="polite">
               {patterns.result ? (
-                <FindingsView {...patterns.result} />
+                <PatternsView {...patterns.result} />
               ) : (
                 <p class="loading">{t`Looking for a pattern…`}</p>
               )}
@@ -66,32 +125,32 @@ export function LabView(store: Store): VNode {
           </Card>
         )}
       </div>
-      {sheet ? (
+      {table ? (
         <div class={classes('stack', { stale })}>
           <Card
             name="plot"
-            title={sheet.dimensions === 1 ? t`Plot` : t`Heat map`}
-            tools={saver('SVG', () => download('nimber-plot.svg', 'image/svg+xml', [svgOf(sheet, subject.game)]))}
+            title={table.dimensions === 1 ? t`Plot` : t`Heat map`}
+            tools={saver('SVG', () => download('nimber-plot.svg', 'image/svg+xml', [svgOf(table, subject.game)]))}
           >
-            {sheet.checkedTo !== undefined && <CertaintyBadge checkedTo={sheet.checkedTo} />}
-            <Plot sheet={sheet} period={period} />
+            {table.checkedTo !== undefined && <CertaintyBadge checkedTo={table.checkedTo} />}
+            <Plot table={table} period={period} />
           </Card>
           <Card
             name="sheet"
             title={t`Table`}
-            tools={saver('CSV', () => download('nimber-table.csv', 'text/csv', csvOf(sheet)))}
+            tools={saver('CSV', () => download('nimber-table.csv', 'text/csv', csvOf(table)))}
           >
-            {sheet.dimensions === 1 ? (
-              <HeapTable sheet={sheet} period={period} store={store} />
+            {table.dimensions === 1 ? (
+              <HeapTable table={table} period={period} store={store} />
             ) : (
-              <PlaneTable sheet={sheet} />
+              <PlaneTable table={table} />
             )}
           </Card>
         </div>
       ) : (
         <p class="card empty">{t`The plot, the table and the formula will appear here.`}</p>
       )}
-      <ProgressBar queue={engine.queue} />
+      <ProgressBar queue={worker.queue} />
     </div>
   );
 }

@@ -3,9 +3,9 @@ import type { Limits, Progress } from '../../core/budget.js';
 import type { LimitCode } from '../../core/errors.js';
 
 /** A worker's jobs, by name. */
-export type Jobs = Readonly<Record<string, (input: never, limits: Limits) => unknown>>;
+export type JobHandlers = Readonly<Record<string, (input: never, limits: Limits) => unknown>>;
 
-export interface Request {
+export interface JobRequest {
   readonly job: string;
   readonly input: unknown;
 }
@@ -13,14 +13,14 @@ export interface Request {
 /** `missing`: a file has no text yet. `held`: a rule waits for the user's consent. `fault`: nimber itself failed. */
 export type FailureCode = 'bad-input' | LimitCode | 'missing' | 'held' | 'fault';
 
-export interface Failure {
+export interface JobFailure {
   readonly code: FailureCode;
   readonly message: string;
   /** The file that is missing or held. */
   readonly file?: string;
 }
 
-export type Ending<Result = unknown> = { readonly result: Result } | { readonly failure: Failure };
+export type JobEnding<Result = unknown> = { readonly result: Result } | { readonly failure: JobFailure };
 
 /** A rule can forge any of these, so the page shows what they hold only as text and numbers. */
-export type Reply = Ending | { readonly progress: Progress };
+export type Reply = JobEnding | { readonly progress: Progress };

@@ -1,6 +1,6 @@
 import type { Progress } from '../../core/budget.js';
-import type { Connection } from './frame.js';
-import type { Ending, Reply, Request } from './protocol.js';
+import type { WorkerConnection } from './client.js';
+import type { JobEnding, JobRequest, Reply } from './protocol.js';
 
 /** What a busy worker is doing. */
 export interface Activity {
@@ -9,8 +9,8 @@ export interface Activity {
 }
 
 interface Task {
-  readonly request: Request;
-  finish: ((ending: Ending) => void) | undefined;
+  readonly request: JobRequest;
+  finish: ((ending: JobEnding) => void) | undefined;
 }
 
 // A job that nobody waits for gets this long to end by itself, which keeps the worker and the tables that it holds.
@@ -21,17 +21,17 @@ export class JobQueue {
   /** Undefined while the worker is idle. */
   activity: Activity | undefined;
   onActivity: (() => void) | undefined;
-  private readonly connect: (onReply: (reply: Reply) => void) => Connection;
-  private connection: Connection | undefined;
+  private readonly connect: (onReply: (reply: Reply) => void) => WorkerConnection;
+  private connection: WorkerConnection | undefined;
   private readonly waiting: Task[] = [];
   private running: Task | undefined;
 
-  constructor(connect: (onReply: (reply: Reply) => void) => Connection) {
+  constructor(connect: (onReply: (reply: Reply) => void) => WorkerConnection) {
     this.connect = connect;
   }
 
   /** Calls `finish` once, unless the job is withdrawn first by the returned function. */
-  submit(request: Request, finish: (ending: Ending) => void): () => void {
+  submit(request: JobRequest, finish: (ending: JobEnding) => void): () => void {
     const task: Task = { request, finish };
     this.waiting.push(task);
     this.advance();

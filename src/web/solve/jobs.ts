@@ -14,48 +14,48 @@ import { explanationOf } from '../../questions/explain.js';
 import type { PlayOptions } from '../../questions/play/moves.js';
 import { bestMoveOf, opponent } from '../../questions/play/opponent.js';
 import { analyse, answerOf, type Solution } from '../../questions/solve.js';
-import { type CatalogueFor, type PageFile, pageReading } from '../sandbox/host.js';
-import { Turn } from './match.js';
-import { Stage } from './scene/stage.js';
-import type { Offer, Scene } from './scene/types.js';
+import { type CatalogueFor, type PageFile, pageReading } from '../sandbox/worker.js';
+import { GameNode } from './game-tree.js';
+import { SceneBuilder } from './scene/builder.js';
+import type { ListedMove, Scene } from './scene/scene.js';
 
-export interface Subject {
+export interface PositionInput {
   readonly position: string;
   readonly files: readonly PageFile[];
   readonly convention: Convention;
 }
 
 /** A subject after some moves. */
-export interface Played {
-  readonly subject: Subject;
+export interface GameSoFar {
+  readonly subject: PositionInput;
   readonly moves: readonly string[];
 }
 
 export type Answer = Omit<Solution, 'moves'> & { readonly checkedTo?: number; readonly notes: readonly string[] };
 
 export type SolveJobs = {
-  answer(subject: Subject, limits: Limits): Answer;
+  answer(subject: PositionInput, limits: Limits): Answer;
   /** Empty where there is none, or none can be shown to be legal. */
-  winningMove(subject: Subject, limits: Limits): Phrase[];
-  explain(subject: Subject, limits: Limits): Step[];
-  scene(input: Played, limits: Limits): Scene;
-  hint(input: Played, limits: Limits): { outcome: Outcome; proved: boolean; wins: boolean; offer: Offer };
+  winningMove(subject: PositionInput, limits: Limits): Phrase[];
+  explain(subject: PositionInput, limits: Limits): Step[];
+  scene(input: GameSoFar, limits: Limits): Scene;
+  hint(input: GameSoFar, limits: Limits): { outcome: Outcome; proved: boolean; wins: boolean; offer: ListedMove };
   /** The name of the opponent's move. */
-  reply(input: Played & { skill: number }, limits: Limits): string;
+  reply(input: GameSoFar & { skill: number }, limits: Limits): string;
   /** The name of a move whose coordinates were typed. */
-  typed(input: Played & { component: number; text: string }, limits: Limits): string;
+  typed(input: GameSoFar & { component: number; text: string }, limits: Limits): string;
 };
 
 /** A subject that has been read. Its games keep their tables from one job to the next. */
-class Table {
+class ReadPosition {
   readonly notes: string[] = [];
   readonly options: PlayOptions;
-  readonly start: Turn;
+  readonly start: GameNode;
   private known: Analysis | undefined;
 
-  constructor({ position, files, convention }: Subject, limits: Limits, catalogueFor: CatalogueFor) {
+  constructor({ position, files, convention }: PositionInput, limits: Limits, catalogueFor: CatalogueFor) {
     this.options = { ...limits, misere: convention === 'misere', antiSG: convention === 'anti-sg' };
-    this.start = new Turn(readPosition(position, pageReading(files, limits, this.notes), catalogueFor(files)));
+    this.start = new GameNode(readPosition(position, pageReading(files, limits, this.notes), catalogueFor(files)));
   }
 
   get analysis(): Analysis {
@@ -68,7 +68,7 @@ function noMove(): never {
   throw new InputError('no move could be shown to be legal');
 }
 
-function hint(turn: Turn, options: PlayOptions): ReturnType<SolveJobs['hint']> {
+function hint(turn: GameNode, options: PlayOptions): ReturnType<SolveJobs['hint']> {
   const budget = new Budget(options);
   const analysis = analyse(turn.position, { ...options, outcomeOnly: true }, budget);
   const [winning] = analysis.winningMoves();
@@ -76,12 +76,12 @@ function hint(turn: Turn, options: PlayOptions): ReturnType<SolveJobs['hint']> {
   const offer = {
     name: turn.name(move, budget),
     text: move.phrase,
-    gestures: new Stage(turn, options).gesturesOf(move),
+    gestures: new SceneBuilder(turn, options).gesturesOf(move),
   };
   return { outcome: analysis.outcome, proved: analysis.checkedTo === undefined, wins: winning !== undefined, offer };
 }
 
-function typedMove(turn: Turn, component: number, text: string, options: PlayOptions): string {
+function typedMove(turn: GameNode, component: number, text: string, options: PlayOptions): string {
   const words = plain(text)
     .trim()
     .split(/[\s,;]+/);
@@ -91,28 +91,28 @@ function typedMove(turn: Turn, component: number, text: string, options: PlayOpt
 }
 
 export function solveJobs(catalogueFor: CatalogueFor): SolveJobs {
-  let last: { key: string; table: Table } | undefined;
-  const tableFor = (subject: Subject, limits: Limits): Table => {
+  let last: { key: string; table: ReadPosition } | undefined;
+  const readOnce = (subject: PositionInput, limits: Limits): ReadPosition => {
     const key = JSON.stringify(subject);
-    if (last?.key !== key) last = { key, table: new Table(subject, limits, catalogueFor) };
+    if (last?.key !== key) last = { key, table: new ReadPosition(subject, limits, catalogueFor) };
     return last.table;
   };
-  const reach = ({ subject, moves }: Played, limits: Limits): [Turn, PlayOptions] => {
-    const { start, options } = tableFor(subject, limits);
+  const reach = ({ subject, moves }: GameSoFar, limits: Limits): [GameNode, PlayOptions] => {
+    const { start, options } = readOnce(subject, limits);
     return [start.after(moves, options), options];
   };
   return {
     answer(subject, limits) {
-      const { analysis, notes } = tableFor(subject, limits);
+      const { analysis, notes } = readOnce(subject, limits);
       return { ...answerOf(analysis), notes };
     },
     winningMove: (subject, limits) =>
-      Array.from(take(tableFor(subject, limits).analysis.winningMoves(), 1), move => move.phrase),
+      Array.from(take(readOnce(subject, limits).analysis.winningMoves(), 1), move => move.phrase),
     explain(subject, limits) {
-      const { start, analysis } = tableFor(subject, limits);
+      const { start, analysis } = readOnce(subject, limits);
       return explanationOf(start.position, analysis, new Budget(limits));
     },
-    scene: (input, limits) => new Stage(...reach(input, limits)).scene(),
+    scene: (input, limits) => new SceneBuilder(...reach(input, limits)).scene(),
     hint: (input, limits) => hint(...reach(input, limits)),
     reply(input, limits) {
       const [turn, options] = reach(input, limits);

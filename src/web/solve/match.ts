@@ -1,94 +1,64 @@
-// A game in progress. A link names each move by its component and coordinates, as `2:1.3`, or, in a game that has no
-// coordinates, by its place among the component's options, as `2:n5`.
-import { movesIn } from '../../core/analysis.js';
-import { Budget } from '../../core/budget.js';
-import { quote, unexpected } from '../../core/errors.js';
-import type { Picture } from '../../core/picture.js';
-import { type Component, componentsOf, type Move, type Position } from '../../core/position.js';
-import { addressOf, moveAt, type PlayOptions } from '../../questions/play/moves.js';
+// Whose turn it is, the opponent's replies, hints and undo. The moves themselves live in the page's state.
+import { useEffect } from 'preact/hooks';
+import { type JobState, useJob, type WorkerHandle } from '../sandbox/client.js';
+import type { JobFailure } from '../sandbox/protocol.js';
+import type { Choice } from '../state/link.js';
+import type { Store } from '../state/store.js';
+import { useSettled, useStateFor } from '../ui/hooks.js';
+import type { GameSoFar, PositionInput, SolveJobs } from './jobs.js';
+import type { Scene } from './scene/scene.js';
 
-const MOVE_NAME = /^(\d+):(?:n(\d+)|(\d+(?:\.\d+)*))$/;
+/** The chance of the best move. */
+const SKILLS: Readonly<Record<Choice<'skill'>, number>> = { perfect: 1, strong: 0.85, casual: 0.5, random: 0 };
+// Long enough to see one's own move before the reply changes the drawing.
+const REPLY_PAUSE_MS = 450;
 
-/** The name of the move that is a component's `place`-th option. Both count from 1. */
-export function moveName(component: number, move: Move, place: () => number): string {
-  const { coordinates = [] } = move.origin.option;
-  return `${component}:${coordinates.length > 0 ? coordinates.join('.') : `n${place()}`}`;
+export interface Match {
+  readonly scene: JobState<Scene>;
+  /** The game so far, while the user may move. */
+  readonly open: GameSoFar | undefined;
+  readonly hint: ReturnType<SolveJobs['hint']> | undefined;
+  readonly failure: JobFailure | undefined;
+  readonly canUndo: boolean;
+  /** Whether the user makes the move with this index, from 0. */
+  isYours(index: number): boolean;
+  play(name: string): void;
+  askHint(): void;
+  undo(): void;
 }
 
-function placeOf(move: Move, budget: Budget): number {
-  const { component, option } = move.origin;
-  const { game, state } = component;
-  const wanted = game.format(option.parts);
-  let place = 1;
-  for (const { parts } of game.options(state, budget)) {
-    budget.tick();
-    if (game.format(parts) === wanted) break;
-    place++;
-  }
-  return place;
-}
+export function useMatch(
+  worker: WorkerHandle<SolveJobs>,
+  subject: PositionInput | undefined,
+  { state, update }: Store,
+): Match {
+  const moves = state.moves === '' ? [] : state.moves.split(',');
+  const played = subject && { subject, moves };
+  const scene = useJob(worker, 'scene', played);
+  const isYours = (index: number): boolean => (index % 2 === 0) === (state.first === 'you');
+  const live = scene.result?.over === false ? played : undefined;
+  const open = isYours(moves.length) ? live : undefined;
+  const play = (name: string): void => update({ moves: [...moves, name].join() });
 
-function findMove(position: Position, name: string, options: PlayOptions): Move | undefined {
-  const [, number, place, coordinates] = MOVE_NAME.exec(name) ?? [];
-  const component = componentsOf(position)[Number(number) - 1];
-  if (!component) return undefined;
-  if (coordinates) {
-    return moveAt(position, { component: Number(number), coordinates: coordinates.split('.').map(BigInt) }, options);
-  }
-  let left = Number(place);
-  for (const move of movesIn(position, component, new Budget(options))) if (--left === 0) return move;
-  return undefined;
-}
+  const due = useSettled(live && !open ? { ...live, skill: SKILLS[state.skill] } : undefined, REPLY_PAUSE_MS);
+  const reply = useJob(worker, 'reply', due);
+  useEffect(() => {
+    if (reply.result !== undefined) play(reply.result);
+  }, [reply.result]);
 
-/** A position that play has reached. It keeps the moves made from it, so that none is searched for twice. */
-export class Turn {
-  readonly position: Position;
-  /** The moves that led here. */
-  readonly history: readonly Move[];
-  private readonly next = new Map<string, Turn>();
+  const [wantsHint, setWantsHint] = useStateFor(scene.result, false);
+  const hint = useJob(worker, 'hint', wantsHint ? open : undefined);
 
-  constructor(position: Position, history: readonly Move[] = []) {
-    this.position = position;
-    this.history = history;
-  }
-
-  /** Names a move that the solver found here. */
-  name(move: Move, budget: Budget): string {
-    const name = moveName(addressOf(move).component, move, () => placeOf(move, budget));
-    if (!this.next.has(name)) this.add(name, move);
-    return name;
-  }
-
-  /** Undefined if the move is not legal. */
-  play(name: string, options: PlayOptions): Turn | undefined {
-    const move = this.next.has(name) ? undefined : findMove(this.position, name, options);
-    if (move) this.add(name, move);
-    return this.next.get(name);
-  }
-
-  after(names: readonly string[], options: PlayOptions): Turn {
-    return names.reduce<Turn>((turn, name, i) => {
-      const next = turn.play(name, options);
-      if (!next) throw unexpected('todo', `move ${i + 1}`, 'a legal move', quote(name));
-      return next;
-    }, this);
-  }
-
-  /** The picture before the first move, of a component that never splits. */
-  firstPicture({ game, term, index }: Component, budget: Budget): Picture | undefined {
-    const start = this.history[0]?.origin.from ?? this.position;
-    return game.picture?.(start.terms[term].states[index], budget);
-  }
-
-  /** The coordinates of the moves made in a component that never splits. */
-  playedIn({ term, index }: Component): number[][] {
-    const own = this.history.filter(
-      ({ origin: { component } }) => component.term === term && component.index === index,
-    );
-    return own.map(({ origin }) => origin.option.coordinates?.map(Number) ?? []);
-  }
-
-  private add(name: string, move: Move): void {
-    this.next.set(name, new Turn(move.result, [...this.history, move]));
-  }
+  const lastOwn = moves.findLastIndex((_, index) => isYours(index));
+  return {
+    scene,
+    open,
+    hint: hint.result,
+    failure: scene.failure ?? reply.failure ?? hint.failure,
+    canUndo: lastOwn >= 0,
+    isYours,
+    play,
+    askHint: () => setWantsHint(true),
+    undo: () => update({ moves: moves.slice(0, lastOwn).join() }),
+  };
 }

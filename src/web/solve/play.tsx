@@ -1,25 +1,104 @@
+// The ways to move that need no drawing: a list, and a box for coordinates.
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { say, t } from '../language.js';
-import type { Engine } from '../sandbox/hooks.js';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { say, sayMessage, t } from '../language.js';
+import { grouped } from '../numbers.js';
+import { useJob, type WorkerHandle } from '../sandbox/client.js';
 import type { Store } from '../state/store.js';
-import { Button, Card, classes, Select } from '../ui/controls.js';
+import { Button, Card, classes, Select, TextField } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';
-import { FailureNotice, Notice } from '../ui/notice.js';
-import { grouped } from '../ui/numbers.js';
-import { Panels, type Redraw } from './figures/panels.js';
+import { FailureNotice, Notice } from '../ui/notices.js';
+import { type FileEditorFor, Panels } from './figures/panels.js';
 import { Drawing } from './figures/spots.js';
-import type { SolveJobs } from './jobs.js';
-import { MoveList, TypedMove } from './moves.js';
-import { candidates, exactMove, pick, spotsInReach } from './picking.js';
-import type { Scene } from './scene/types.js';
-import type { Match } from './use-match.js';
+import type { GameSoFar, SolveJobs } from './jobs.js';
+import type { Match } from './match.js';
+import {
+  candidates,
+  exactMove,
+  type ListedMove,
+  pick,
+  type Scene,
+  spotsInReach,
+  type UnlistedComponent,
+} from './scene/scene.js';
+
+const PAGE = 60;
+
+export function MoveList({ offers, onPlay }: { offers: readonly ListedMove[]; onPlay(name: string): void }): VNode {
+  const [count, setCount] = useStateFor(offers.length, PAGE);
+  return (
+    <ul class="moves">
+      {offers.slice(0, count).map(({ name, text }, i) => (
+        <li key={i}>
+          <button type="button" onClick={() => onPlay(name)}>
+            {say(text)}
+          </button>
+        </li>
+      ))}
+      {offers.length > count && (
+        <li>
+          <button type="button" class="more" onClick={() => setCount(2 * count)}>
+            {t`Show more (${grouped(offers.length - count)} left)`}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function promptFor(kind: UnlistedComponent['kind']): string {
+  if (kind === 'stairs') return t`Step and amount`;
+  if (kind === 'coins') return t`From square, to square`;
+  if (kind === 'heads') return t`Coins to turn`;
+  return kind === 'board' ? t`Row and column of each cell` : t`Heaps to leave`;
+}
+
+interface TypedProps {
+  readonly worker: WorkerHandle<SolveJobs>;
+  /** Undefined while it is not the user's turn. */
+  readonly played: GameSoFar | undefined;
+  readonly unlisted: readonly UnlistedComponent[];
+  onPlay(name: string): void;
+}
+
+/** For components with more moves than a list can hold. */
+export function TypedMove({ worker, played, unlisted, onPlay }: TypedProps): VNode {
+  const [chosen, setChosen] = useState('');
+  const [text, setText] = useState('');
+  const { component, kind } = unlisted.find(entry => String(entry.component) === chosen) ?? unlisted[0];
+  const [sent, setSent] = useStateFor(JSON.stringify([played, component, text]), false);
+  const { result, failure } = useJob(worker, 'typed', sent && played ? { ...played, component, text } : undefined);
+  useEffect(() => {
+    if (result === undefined) return;
+    setText('');
+    onPlay(result);
+  }, [result]);
+  const options = Object.fromEntries(unlisted.map(entry => [String(entry.component), entry.label]));
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    setSent(true);
+  };
+  return (
+    <form class="row" onSubmit={onSubmit}>
+      {unlisted.length > 1 && (
+        <Select label={t`Move in`} value={String(component)} options={options} onChange={setChosen} />
+      )}
+      <TextField label={promptFor(kind)} value={text} invalid={failure !== undefined} onChange={setText} />
+      <button type="submit" class="button">{t`Make the move`}</button>
+      {failure && (
+        <p class="fault" role="alert">
+          {sayMessage(String(failure.message))}
+        </p>
+      )}
+    </form>
+  );
+}
 
 interface Props {
   readonly store: Store;
-  readonly engine: Engine<SolveJobs>;
+  readonly worker: WorkerHandle<SolveJobs>;
   readonly match: Match;
-  readonly redraw: Redraw;
+  readonly redraw: FileEditorFor;
 }
 
 function Status({ scene, match, store }: Props & { scene: Scene }): VNode {
@@ -53,7 +132,7 @@ function Hint({ hint, play }: Match): VNode | null {
 }
 
 /** The drawing, and the moves that go with what has been clicked on it. */
-function Table({ scene, match, engine, redraw }: Props & { scene: Scene }): VNode {
+function PlayArea({ scene, match, worker, redraw }: Props & { scene: Scene }): VNode {
   const { offers, complete, unlisted, over } = scene;
   const [picked, setPicked] = useStateFor<readonly string[]>(scene, []);
   const playable = useMemo(() => spotsInReach(offers, []), [offers]);
@@ -90,7 +169,7 @@ function Table({ scene, match, engine, redraw }: Props & { scene: Scene }): VNod
           <MoveList offers={candidates(offers, picked)} onPlay={play} />
         </div>
       )}
-      {unlisted.length > 0 && <TypedMove engine={engine} played={match.open} unlisted={unlisted} onPlay={play} />}
+      {unlisted.length > 0 && <TypedMove worker={worker} played={match.open} unlisted={unlisted} onPlay={play} />}
       {!over && (
         <details open={offers.some(({ gestures }) => gestures.length === 0) && playable.size === 0}>
           <summary>
@@ -123,7 +202,7 @@ function History({ scene: { history, position }, match, store }: Props & { scene
 }
 
 export function PlayCard(props: Props): VNode {
-  const { store, engine, match } = props;
+  const { store, worker, match } = props;
   const { state, update } = store;
   const scene = match.scene.failure ? undefined : match.scene.latest;
   const tools = (
@@ -135,11 +214,11 @@ export function PlayCard(props: Props): VNode {
   );
   return (
     <Card name="play" title={t`Play`} tools={tools}>
-      {match.failure && <FailureNotice failure={match.failure} engine={engine} />}
+      {match.failure && <FailureNotice failure={match.failure} worker={worker} />}
       {scene && (
         <div class={classes('stack', { stale: !match.scene.result })}>
           <Status {...props} scene={scene} />
-          <Table {...props} scene={scene} />
+          <PlayArea {...props} scene={scene} />
           <History {...props} scene={scene} />
         </div>
       )}

@@ -1,7 +1,44 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../language.js';
-import { Icon, type IconName } from './icon.js';
+
+/** Strokes in a square of 20. */
+const PATHS = {
+  alert: 'M10 3 2 17h16zM10 8.5v4M10 14.8v.1',
+  check: 'M4 10.5l4 4 8-9',
+  copy: 'M7 7h10v10H7zM13 4V3H3v10h1',
+  cut: 'M7 12.5 15 3M13 12.5 5 3M5.5 12a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM14.5 12a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
+  down: 'M5 7.5l5 5 5-5',
+  download: 'M10 3v10M6 9l4 4 4-4M4 17h12',
+  edit: 'M3 17l1-4L14 3l3 3L7 16zM12 5l3 3',
+  first: 'M15 5l-5 5 5 5M6 5v10',
+  fit: 'M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4',
+  hint: 'M7.5 14c0-2-2.5-3-2.5-6.5a5 5 0 0 1 10 0c0 3.5-2.5 4.5-2.5 6.5zM8 17h4',
+  info: 'M10 2.5a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15zM10 9.5v4M10 6.5v.1',
+  last: 'M5 5l5 5-5 5M14 5v10',
+  left: 'M12.5 5l-5 5 5 5',
+  link: 'M8 12l4-4M9 5.5l1-1a3.9 3.9 0 0 1 5.5 5.5l-1 1M11 14.5l-1 1A3.9 3.9 0 0 1 4.5 10l1-1',
+  minus: 'M4 10h12',
+  moon: 'M17 11.5A7.2 7.2 0 1 1 8.5 3a5.8 5.8 0 0 0 8.5 8.5z',
+  play: 'M6 4l10 6-10 6z',
+  plus: 'M4 10h12M10 4v12',
+  restart: 'M16.5 10A6.5 6.5 0 1 1 14.3 5.1L16.5 7M16.5 3v4h-4',
+  right: 'M7.5 5l5 5-5 5',
+  stop: 'M5 5h10v10H5z',
+  sun: 'M10 7a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM10 2v2M10 16v2M2 10h2M16 10h2M4.3 4.3l1.4 1.4M14.3 14.3l1.4 1.4M4.3 15.7l1.4-1.4M14.3 5.7l1.4-1.4',
+  up: 'M5 12.5l5-5 5 5',
+  undo: 'M7 4 3 8l4 4M3 8h9.5a4 4 0 0 1 0 8H9',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
 
 interface ButtonProps {
   readonly label: string;

@@ -1,5 +1,5 @@
 import { instance } from '@viz-js/viz';
-import { serve } from '../sandbox/serve.js';
-import { layOut, type Outline } from '../solve/layout.js';
+import { serve } from '../sandbox/worker.js';
+import { type GraphOutline, layOut } from '../solve/figures/graph-layout.js';
 
-serve(instance().then(viz => ({ layout: (outline: Outline) => layOut(viz, outline) })));
+serve(instance().then(viz => ({ layout: (outline: GraphOutline) => layOut(viz, outline) })));

@@ -1,4 +1,4 @@
-import { serve } from '../sandbox/serve.js';
+import { serve } from '../sandbox/worker.js';
 import { xorJobs } from '../xor/jobs.js';
 
 serve(xorJobs);

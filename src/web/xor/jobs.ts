@@ -5,7 +5,7 @@ import { bitLength } from '../../core/integers.js';
 import { parseInteger } from '../../input/integer.js';
 import { readIntegers } from '../../input/numbers.js';
 import { type Reduction, type XorBasis, xorBasis } from '../../xor/basis.js';
-import { pageReading } from '../sandbox/host.js';
+import { pageReading } from '../sandbox/worker.js';
 import type { Choice } from '../state/link.js';
 
 /** One number's way into the basis. */
@@ -15,7 +15,7 @@ export interface Insertion extends Reduction {
   readonly kept: boolean;
 }
 
-export interface Construction {
+export interface BasisConstruction {
   readonly insertions: readonly Insertion[];
   /** The bits of the widest number. */
   readonly width: number;
@@ -58,7 +58,7 @@ function valueFor(basis: XorBasis, { query, target, nonEmpty }: XorQuestion): bi
 }
 
 export const xorJobs = {
-  build(text: string, limits: Limits): Construction {
+  build(text: string, limits: Limits): BasisConstruction {
     const notes: string[] = [];
     const numbers = read(text, limits, notes);
     const basis = xorBasis();

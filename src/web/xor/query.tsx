@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { t } from '../language.js';
-import { type Engine, useJob } from '../sandbox/hooks.js';
+import { abridged } from '../numbers.js';
+import { useJob, type WorkerHandle } from '../sandbox/client.js';
 import type { Store } from '../state/store.js';
 import { Card, classes, Segments, Select, TextField } from '../ui/controls.js';
-import { FailureNotice } from '../ui/notice.js';
-import { abridged } from '../ui/numbers.js';
-import type { Construction, XorAnswer, xorJobs } from './jobs.js';
+import { FailureNotice } from '../ui/notices.js';
+import type { BasisConstruction, XorAnswer, xorJobs } from './jobs.js';
 import { BitTable, Line } from './stepper.js';
 
-function Witness({ answer, insertions, width }: Construction & { answer: XorAnswer }): VNode {
+function Witness({ answer, insertions, width }: BasisConstruction & { answer: XorAnswer }): VNode {
   const { value, place, ways, witness } = answer;
   return (
     <>
@@ -56,17 +56,17 @@ function Witness({ answer, insertions, width }: Construction & { answer: XorAnsw
 
 interface Props {
   readonly store: Store;
-  readonly engine: Engine<typeof xorJobs>;
+  readonly worker: WorkerHandle<typeof xorJobs>;
   /** Undefined while the numbers are being read. */
-  readonly built: Construction | undefined;
+  readonly built: BasisConstruction | undefined;
 }
 
-export function QueryCard({ store: { state, update }, engine, built }: Props): VNode {
+export function QueryCard({ store: { state, update }, worker, built }: Props): VNode {
   const { numbers, query, target, subsets } = state;
   const needsTarget = query === 'kth' || query === 'find';
   const ready = built && !(needsTarget && target.trim() === '');
   const question = { numbers, query, target, nonEmpty: subsets === 'non-empty' };
-  const { result, failure } = useJob(engine, 'ask', ready ? question : undefined);
+  const { result, failure } = useJob(worker, 'ask', ready ? question : undefined);
   return (
     <Card name="query" title={t`Ask`}>
       <Segments
@@ -91,7 +91,7 @@ export function QueryCard({ store: { state, update }, engine, built }: Props): V
           onChange={subsets => update({ subsets })}
         />
       </div>
-      {failure && <FailureNotice failure={failure} engine={engine} />}
+      {failure && <FailureNotice failure={failure} worker={worker} />}
       <div class="stack" aria-live="polite">
         {result === null && (
           <p class="status">{query === 'kth' ? t`There are fewer than k different values.` : t`No subset gives it.`}</p>

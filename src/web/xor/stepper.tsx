@@ -2,10 +2,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { bitLength } from '../../core/integers.js';
 import { t } from '../language.js';
-import { BitCells, BitHeadings, bitsClass } from '../ui/bits.js';
+import { abridged } from '../numbers.js';
+import { BitCells, BitHeadings, binaryTableClass } from '../ui/binary-table.js';
 import { Button, classes } from '../ui/controls.js';
-import { abridged } from '../ui/numbers.js';
-import type { Construction, Insertion } from './jobs.js';
+import type { BasisConstruction, Insertion } from './jobs.js';
 
 interface LineProps {
   readonly label: string;
@@ -39,7 +39,7 @@ export function BitTable({
 }): VNode {
   return (
     <div class="scroll">
-      <table class={bitsClass(width)}>
+      <table class={binaryTableClass(width)}>
         <caption>{caption}</caption>
         <thead>
           <tr>
@@ -76,7 +76,7 @@ function Elimination({ insertion, width }: { insertion: Insertion; width: number
   );
 }
 
-function Rows({ insertions, width }: Pick<Construction, 'insertions' | 'width'>): VNode {
+function Rows({ insertions, width }: Pick<BasisConstruction, 'insertions' | 'width'>): VNode {
   const last = insertions.at(-1);
   const rows = insertions.flatMap(({ kept, rest }) => (kept ? [rest] : [])).sort((a, b) => (a < b ? 1 : -1));
   const remarkOn = (row: bigint): string | undefined => {
@@ -105,7 +105,7 @@ export function Stepper({
   width,
   step,
   onStep,
-}: Construction & { step: number; onStep(step: number): void }): VNode {
+}: BasisConstruction & { step: number; onStep(step: number): void }): VNode {
   const count = insertions.length;
   const insertion: Insertion | undefined = insertions[step - 1];
   return (

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { sayMessage, t } from '../language.js';
-import { useEngine, useJob } from '../sandbox/hooks.js';
-import { xorWorker } from '../sandbox/sources.js';
+import { abridged } from '../numbers.js';
+import { useJob, useWorker } from '../sandbox/client.js';
 import type { Store } from '../state/store.js';
 import { Card, classes, VERBATIM } from '../ui/controls.js';
 import { useSettled } from '../ui/hooks.js';
-import { FailureNotice } from '../ui/notice.js';
-import { abridged } from '../ui/numbers.js';
-import { ProgressBar } from '../ui/progress.js';
-import type { Construction } from './jobs.js';
+import { FailureNotice, ProgressBar } from '../ui/notices.js';
+import { xorWorker } from '../workers/sources.js';
+import type { BasisConstruction } from './jobs.js';
 import { QueryCard } from './query.js';
 import { Stepper } from './stepper.js';
 
-function Summary({ insertions, notes }: Construction): VNode {
+function Summary({ insertions, notes }: BasisConstruction): VNode {
   const rank = insertions.filter(({ kept }) => kept).length;
   const facts = [
     [t`Numbers`, BigInt(insertions.length)],
@@ -40,7 +39,11 @@ function Summary({ insertions, notes }: Construction): VNode {
 }
 
 /** Each number leads to its step. One that added nothing is struck out. */
-function Inserted({ insertions, step, onStep }: Construction & { step: number; onStep(step: number): void }): VNode {
+function Inserted({
+  insertions,
+  step,
+  onStep,
+}: BasisConstruction & { step: number; onStep(step: number): void }): VNode {
   return (
     <ol class="chips" aria-hidden="true">
       {insertions.map(({ value, kept }, i) => (
@@ -62,8 +65,8 @@ function Inserted({ insertions, step, onStep }: Construction & { step: number; o
 
 export function XorView(store: Store): VNode {
   const { state, update } = store;
-  const engine = useEngine(xorWorker);
-  const { result, latest, failure } = useJob(engine, 'build', useSettled(state.numbers));
+  const worker = useWorker(xorWorker);
+  const { result, latest, failure } = useJob(worker, 'build', useSettled(state.numbers));
   const built = failure ? undefined : latest;
   const count = built?.insertions.length ?? 0;
   const stepping = {
@@ -83,7 +86,7 @@ export function XorView(store: Store): VNode {
             onInput={event => update({ numbers: event.currentTarget.value, step: '' })}
           />
         </label>
-        {failure && <FailureNotice failure={failure} engine={engine} />}
+        {failure && <FailureNotice failure={failure} worker={worker} />}
         {built && <Summary {...built} />}
       </section>
       {built && (
@@ -92,10 +95,10 @@ export function XorView(store: Store): VNode {
             <Inserted {...built} {...stepping} />
             <Stepper {...built} {...stepping} />
           </Card>
-          <QueryCard store={store} engine={engine} built={result} />
+          <QueryCard store={store} worker={worker} built={result} />
         </div>
       )}
-      <ProgressBar queue={engine.queue} />
+      <ProgressBar queue={worker.queue} />
     </div>
   );
 }

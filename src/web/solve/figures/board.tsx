@@ -2,9 +2,9 @@ import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../../core/picture.js';
 import { t } from '../../language.js';
+import { grouped } from '../../numbers.js';
 import { Button } from '../../ui/controls.js';
-import { grouped } from '../../ui/numbers.js';
-import { type Figure, spot } from '../scene/types.js';
+import { type Figure, spot } from '../scene/scene.js';
 import { Spot } from './spots.js';
 
 type Board = Figure<'board'>;

@@ -1,15 +1,85 @@
+// The edges of a graph that has been laid out.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../language.js';
-import { useEngine, useJob } from '../../sandbox/hooks.js';
-import { layoutWorker } from '../../sandbox/sources.js';
-import { classes } from '../../ui/controls.js';
-import { FailureNotice } from '../../ui/notice.js';
-import { abridged, clamp } from '../../ui/numbers.js';
-import type { Layout, Point } from '../layout.js';
-import { type Figure, type GraphEdge, type GraphVertex, spot } from '../scene/types.js';
-import { Edges } from './edges.js';
+import { abridged, clamp } from '../../numbers.js';
+import { useJob, useWorker } from '../../sandbox/client.js';
+import { classes, Icon } from '../../ui/controls.js';
+import { FailureNotice } from '../../ui/notices.js';
+import { layoutWorker } from '../../workers/sources.js';
+import { cutOf, type Figure, type GraphEdge, type GraphVertex, spot } from '../scene/scene.js';
+import type { GraphLayout, Point } from './graph-layout.js';
 import { Spot } from './spots.js';
+
+const ARROW_SPREAD = 0.45;
+
+function arrowHead([x, y]: Point, [tipX, tipY]: Point): string {
+  const [dx, dy] = [(tipY - y) * ARROW_SPREAD, (x - tipX) * ARROW_SPREAD];
+  return `${tipX},${tipY} ${x + dx},${y + dy} ${x - dx},${y - dy}`;
+}
+
+function Edge({
+  edge,
+  curve: { points, tip },
+}: {
+  edge: GraphEdge;
+  curve: GraphLayout['curves'][number];
+}): VNode | null {
+  if (points.length === 0) return null;
+  return (
+    <g class={classes('edge', { winning: edge.winning, removed: edge.removed })}>
+      <path d={`M${points[0]}C${points.slice(1).join(' ')}`} />
+      {tip && <polygon points={arrowHead(points[points.length - 1], tip)} />}
+    </g>
+  );
+}
+
+/** The joint in the middle of a chain of cubic curves, or the middle of its middle curve. */
+function middleOf(points: readonly Point[]): Point {
+  const middle = (points.length - 1) / 2;
+  if (Number.isInteger(middle)) return points[middle];
+  const [a, b, c, d] = points.slice(middle - 1.5);
+  const at = (axis: 0 | 1): number => (a[axis] + 3 * b[axis] + 3 * c[axis] + d[axis]) / 8;
+  return [at(0), at(1)];
+}
+
+function Cut({
+  graph,
+  edge,
+  points,
+}: {
+  graph: Figure<'graph'>;
+  edge: GraphEdge;
+  points: readonly Point[];
+}): VNode | null {
+  if (edge.removed || points.length === 0) return null;
+  const [x, y] = middleOf(points);
+  const label = t`Cut the edge between ${graph.vertices[edge.from].name} and ${graph.vertices[edge.to].name}`;
+  return (
+    <Spot
+      name={spot(graph.id, ...cutOf([edge.from, edge.to]))}
+      look="cut"
+      label={edge.winning ? `${label}; ${t`Winning move`}` : label}
+      style={{ left: `${x}px`, top: `${y}px` }}
+    >
+      <Icon name="cut" />
+    </Spot>
+  );
+}
+
+export function Edges({ graph, layout: { size, curves } }: { graph: Figure<'graph'>; layout: GraphLayout }): VNode {
+  return (
+    <>
+      <svg width={size[0]} height={size[1]} aria-hidden="true">
+        {graph.edges.map((edge, i) => (
+          <Edge key={i} edge={edge} curve={curves[i]} />
+        ))}
+      </svg>
+      {graph.action === 'cut' &&
+        graph.edges.map((edge, i) => <Cut key={i} graph={graph} edge={edge} points={curves[i].points} />)}
+    </>
+  );
+}
 
 type Graph = Figure<'graph'>;
 
@@ -89,7 +159,7 @@ function Legend({ vertices, edges, action }: Graph): VNode {
 }
 
 /** Shrinks a graph that is too wide for its frame. If that is not enough, it scrolls the frame, and never the page. */
-function fitFrame(frame: HTMLElement | null, layout: Layout | undefined, vertex: number): void {
+function fitFrame(frame: HTMLElement | null, layout: GraphLayout | undefined, vertex: number): void {
   if (!frame || !layout) return;
   const zoom = clamp(frame.clientWidth / layout.size[0], LEAST_ZOOM, 1);
   frame.style.setProperty('--zoom', String(zoom));
@@ -100,13 +170,13 @@ function fitFrame(frame: HTMLElement | null, layout: Layout | undefined, vertex:
 export function GraphFigure(graph: Graph): VNode {
   const { id, directed, ground, vertices, edges } = graph;
   const sizes = vertices.map(sizeOf);
-  const engine = useEngine(layoutWorker);
+  const worker = useWorker(layoutWorker);
   const outline = { directed, ground, sizes, edges: edges.map(({ from, to }) => [from, to] as const) };
-  const { result: layout, failure } = useJob(engine, 'layout', outline);
+  const { result: layout, failure } = useJob(worker, 'layout', outline);
   const frame = useRef<HTMLDivElement>(null);
   const first = vertices.findIndex(({ tokens }) => tokens.includes(1));
   useLayoutEffect(() => fitFrame(frame.current, layout, first), [layout, first]);
-  if (failure) return <FailureNotice failure={failure} engine={engine} />;
+  if (failure) return <FailureNotice failure={failure} worker={worker} />;
   if (!layout) return <p class="loading" role="status">{t`Laying out the graph…`}</p>;
 
   const [width, height] = layout.size;

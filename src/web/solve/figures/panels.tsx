@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { t } from '../../language.js';
-import { grouped } from '../../ui/numbers.js';
-import type { Figure, Scene } from '../scene/types.js';
+import { grouped } from '../../numbers.js';
+import type { Figure, Scene } from '../scene/scene.js';
 import { BoardFigure } from './board.js';
 import { GraphFigure } from './graph.js';
 import { Heaps, Row, Stairs, Strip } from './piles.js';
 
 /** For the name of a game, the way to replace the file that it was read from, if there is one. */
-export type Redraw = (game: string) => ((text: string) => void) | undefined;
+export type FileEditorFor = (game: string) => ((text: string) => void) | undefined;
 
-function AnyFigure({ figure, onRedraw }: { figure: Figure; onRedraw: ReturnType<Redraw> }): VNode {
+function AnyFigure({ figure, onRedraw }: { figure: Figure; onRedraw: ReturnType<FileEditorFor> }): VNode {
   switch (figure.kind) {
     case 'heaps':
       return <Heaps {...(figure as Figure<'heaps'>)} />;
@@ -29,7 +29,7 @@ function AnyFigure({ figure, onRedraw }: { figure: Figure; onRedraw: ReturnType<
   }
 }
 
-export function Panels({ scene: { panels, over }, redraw }: { scene: Scene; redraw: Redraw }): VNode {
+export function Panels({ scene: { panels, over }, redraw }: { scene: Scene; redraw: FileEditorFor }): VNode {
   return (
     <>
       {panels.map(({ game, figures, hidden }, i) => (

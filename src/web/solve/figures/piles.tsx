@@ -2,9 +2,9 @@
 import { Fragment, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../language.js';
+import { abridged, sequence } from '../../numbers.js';
 import { classes } from '../../ui/controls.js';
-import { abridged, sequence } from '../../ui/numbers.js';
-import { type Figure, type Pile, spot } from '../scene/types.js';
+import { type Figure, type Pile, spot } from '../scene/scene.js';
 import { Spot, SpotContext } from './spots.js';
 
 /** A larger size is written above its counters. */

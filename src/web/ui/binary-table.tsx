@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { sequence } from '../numbers.js';
 import { classes } from './controls.js';
-import { sequence } from './numbers.js';
 
 /** A table of bits has at most this many columns: the highest ones. */
 const MOST_COLUMNS = 72;
@@ -15,7 +15,7 @@ interface Columns {
 
 const shownBits = (width: number): number[] => sequence(Math.min(width, MOST_COLUMNS)).map(i => width - 1 - i);
 
-export const bitsClass = (width: number): string => classes('bits', { dense: width > MOST_WITH_WEIGHTS });
+export const binaryTableClass = (width: number): string => classes('bits', { dense: width > MOST_WITH_WEIGHTS });
 
 /** What each column is worth or, in a wide table, the number of every fourth bit. */
 export function BitHeadings({ width }: Columns): VNode {

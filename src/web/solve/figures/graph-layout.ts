@@ -3,7 +3,7 @@ import type { Viz } from '@viz-js/viz';
 
 export type Point = readonly [x: number, y: number];
 
-export interface Outline {
+export interface GraphOutline {
   readonly directed: boolean;
   /** The vertices on which the graph stands. */
   readonly ground: readonly number[];
@@ -12,7 +12,7 @@ export interface Outline {
   readonly edges: readonly (readonly [from: number, to: number])[];
 }
 
-export interface Layout {
+export interface GraphLayout {
   readonly size: Point;
   readonly centres: readonly Point[];
   /** For each edge, the points of a chain of cubic curves, and the tip of its arrow. */
@@ -30,7 +30,7 @@ const POINTS_PER_INCH = 72;
 const MARGIN = 18;
 
 /** How many edges each vertex is above the ground. */
-function heightsOf({ ground, edges }: Outline): Map<number, number> {
+function heightsOf({ ground, edges }: GraphOutline): Map<number, number> {
   const heights = new Map(ground.map(vertex => [vertex, 0]));
   for (const [vertex, height] of heights) {
     const ends = edges.filter(edge => edge.includes(vertex)).flat();
@@ -40,7 +40,7 @@ function heightsOf({ ground, edges }: Outline): Map<number, number> {
 }
 
 /** Edges that point upwards, each with room for its spot. */
-function standingEdges(outline: Outline): string[] {
+function standingEdges(outline: GraphOutline): string[] {
   const heights = heightsOf(outline);
   const heightOf = (vertex: number): number => heights.get(vertex) ?? 0;
   const lines = outline.edges.map((edge, i) => {
@@ -50,7 +50,7 @@ function standingEdges(outline: Outline): string[] {
   return ['rankdir=BT; nodesep=0.75; ranksep=0.7;', `{ rank=same; ${outline.ground.join('; ')} }`, ...lines];
 }
 
-function dotOf(outline: Outline): string {
+function dotOf(outline: GraphOutline): string {
   const { directed, ground, sizes, edges } = outline;
   return [
     directed ? 'digraph {' : 'graph {',
@@ -66,7 +66,7 @@ function dotOf(outline: Outline): string {
   ].join('\n');
 }
 
-export function layOut(viz: Viz, outline: Outline): Layout {
+export function layOut(viz: Viz, outline: GraphOutline): GraphLayout {
   const engine = outline.directed || outline.ground.length > 0 ? 'dot' : 'neato';
   const text = viz.renderString(dotOf(outline), { format: 'json0', engine });
   const { bb, objects = [], edges = [] }: GraphvizJson = JSON.parse(text);

@@ -1,4 +1,5 @@
 // A position as plain data, ready to draw. A spot is something to click; its name is unique in the scene.
+// Matches the spots that a player clicks to moves.
 import type { Phrase } from '../../../core/phrase.js';
 import type { Cell, Picture } from '../../../core/picture.js';
 
@@ -28,7 +29,7 @@ export interface GraphEdge {
   readonly winning: boolean;
 }
 
-export type Shape =
+export type FigureContent =
   | { readonly kind: 'heaps' | 'row'; readonly piles: readonly Pile[] }
   | { readonly kind: 'stairs'; readonly piles: readonly Pile[]; readonly floor: boolean }
   | { readonly kind: 'coins' | 'heads'; readonly length: number; readonly squares: readonly number[] }
@@ -55,7 +56,10 @@ export type Shape =
   /** A component that has no picture, or too large a one. */
   | { readonly kind: 'text'; readonly text: string };
 
-export type Figure<Kind extends Shape['kind'] = Shape['kind']> = Shape & { readonly kind: Kind; readonly id: number };
+export type Figure<Kind extends FigureContent['kind'] = FigureContent['kind']> = FigureContent & {
+  readonly kind: Kind;
+  readonly id: number;
+};
 
 /** One term of the position. */
 export interface Panel {
@@ -68,14 +72,14 @@ export interface Panel {
 /** The spots to click, in any order, to make a move. */
 export type Gesture = readonly string[];
 
-export interface Offer {
+export interface ListedMove {
   readonly name: string;
   readonly text: Phrase;
   readonly gestures: readonly Gesture[];
 }
 
 /** A component with more moves than are listed, whose moves can be typed as coordinates. */
-export interface Unlisted {
+export interface UnlistedComponent {
   readonly component: number;
   readonly label: string;
   readonly kind: Picture['kind'];
@@ -83,10 +87,10 @@ export interface Unlisted {
 
 export interface Scene {
   readonly panels: readonly Panel[];
-  readonly offers: readonly Offer[];
+  readonly offers: readonly ListedMove[];
   /** Whether `offers` has every legal move. */
   readonly complete: boolean;
-  readonly unlisted: readonly Unlisted[];
+  readonly unlisted: readonly UnlistedComponent[];
   readonly over: boolean;
   readonly history: readonly Phrase[];
   /** The position in the notation, where it can be read back. */
@@ -101,4 +105,39 @@ export function spot(figure: number, ...coordinates: readonly (number | bigint |
 /** The coordinates of the spot that cuts the edge with these ends. */
 export function cutOf(ends: readonly number[]): [string, number, number] {
   return ['cut', Math.min(...ends), Math.max(...ends)];
+}
+
+const covers = (gesture: Gesture, picked: readonly string[]): boolean => picked.every(spot => gesture.includes(spot));
+
+/** The moves that the picked spots may yet become; all of them when nothing is picked. */
+export function candidates(offers: readonly ListedMove[], picked: readonly string[]): readonly ListedMove[] {
+  return picked.length === 0
+    ? offers
+    : offers.filter(({ gestures }) => gestures.some(gesture => covers(gesture, picked)));
+}
+
+/** The one move that is exactly the picked spots. */
+export function exactMove(offers: readonly ListedMove[], picked: readonly string[]): ListedMove | undefined {
+  const exact = offers.filter(({ gestures }) =>
+    gestures.some(way => way.length === picked.length && covers(way, picked)),
+  );
+  return exact.length === 1 ? exact[0] : undefined;
+}
+
+/** The spots of the gestures that include the picked ones. */
+export function spotsInReach(offers: readonly ListedMove[], picked: readonly string[]): Set<string> {
+  return new Set(offers.flatMap(({ gestures }) => gestures.filter(gesture => covers(gesture, picked)).flat()));
+}
+
+/**
+ * What a click does. A move is made as soon as it is complete and no other goes on from it. Where one does, as two pins
+ * go on from one, a second click on a picked spot makes the shorter move.
+ */
+export function pick(offers: readonly ListedMove[], picked: readonly string[], spot: string): ListedMove | string[] {
+  if (picked.includes(spot)) return exactMove(offers, picked) ?? picked.filter(other => other !== spot);
+  for (const next of [[...picked, spot], [spot]]) {
+    const open = candidates(offers, next);
+    if (open.length > 0) return (open.length === 1 && exactMove(open, next)) || next;
+  }
+  return [];
 }

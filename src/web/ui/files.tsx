@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../language.js';
-import type { PageFile } from '../sandbox/host.js';
-import type { Failure } from '../sandbox/protocol.js';
-import { approve, fileText, withFile } from '../state/files.js';
-import type { Store } from '../state/store.js';
+import { clamp } from '../numbers.js';
+import type { JobFailure } from '../sandbox/protocol.js';
+import type { PageFile } from '../sandbox/worker.js';
+import { approve, fileText, type Store, withFile } from '../state/store.js';
 import { VERBATIM } from './controls.js';
-import { Consent } from './notice.js';
-import { clamp } from './numbers.js';
+import { Consent } from './notices.js';
 
 const [LEAST_LINES, MOST_LINES] = [3, 16];
 
 /** `wanted` is the failure that asks for this file, if one does. A rule's consent stands beside its whole text. */
-function FileBox({ store, name, wanted }: { store: Store; name: string; wanted: Failure | undefined }): VNode {
+function FileBox({ store, name, wanted }: { store: Store; name: string; wanted: JobFailure | undefined }): VNode {
   const { state, update } = store;
   const text = fileText(state, name);
   const [open, setOpen] = useState(false);
@@ -41,7 +40,7 @@ function FileBox({ store, name, wanted }: { store: Store; name: string; wanted: 
 interface Props {
   readonly store: Store;
   readonly files: readonly PageFile[];
-  readonly failure: Failure | undefined;
+  readonly failure: JobFailure | undefined;
 }
 
 /** A text box for each file, and for the one that the failure asks for. */

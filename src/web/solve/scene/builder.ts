@@ -9,11 +9,19 @@ import { type Component, componentsOf, type Move, type Position } from '../../..
 import { labelOf } from '../../../core/steps.js';
 import { addressOf, type PlayOptions } from '../../../questions/play/moves.js';
 import { winningMoves } from '../../../questions/solve.js';
-import { moveName, type Turn } from '../match.js';
-import { sketchBoard, withEaten } from './board.js';
-import { sketchGraph } from './graph.js';
-import { type PictureOf, type Sketch, sketchHeaps, sketchRow, sketchStairs, sketchStrip } from './sketch.js';
-import { type Gesture, type Offer, type Panel, type Scene, spot, type Unlisted } from './types.js';
+import { type GameNode, moveName } from '../game-tree.js';
+import { type Gesture, type ListedMove, type Panel, type Scene, spot, type UnlistedComponent } from './scene.js';
+import {
+  type PictureOf,
+  type Sketch,
+  sketchBoard,
+  sketchGraph,
+  sketchHeaps,
+  sketchRow,
+  sketchStairs,
+  sketchStrip,
+  withEaten,
+} from './sketches.js';
 
 const MOST_COMPONENTS = 32;
 const MOST_MOVES = 6000;
@@ -71,14 +79,14 @@ function groupsOf(members: readonly Member[]): Member[][] {
   return groups;
 }
 
-export class Stage {
-  private readonly turn: Turn;
+export class SceneBuilder {
+  private readonly turn: GameNode;
   private readonly options: PlayOptions;
   private readonly shown: { members: Member[]; all: boolean };
   private readonly groups: (Sketch & { readonly members: readonly Member[] })[];
   private winning: Move[] | undefined;
 
-  constructor(turn: Turn, options: PlayOptions) {
+  constructor(turn: GameNode, options: PlayOptions) {
     this.turn = turn;
     this.options = options;
     this.shown = shownComponents(turn.position, new Budget(options));
@@ -123,7 +131,11 @@ export class Stage {
     });
   }
 
-  private list({ component, number, picture }: Member): { offers: Offer[]; all: boolean; unlisted: Unlisted[] } {
+  private list({ component, number, picture }: Member): {
+    offers: ListedMove[];
+    all: boolean;
+    unlisted: UnlistedComponent[];
+  } {
     const share = this.shown.members.length;
     const budget = new Budget({ ...this.options, timeout: BRIEF_SECONDS / share });
     const { items, all } = gather(movesIn(this.turn.position, component, budget), Math.floor(MOST_MOVES / share));

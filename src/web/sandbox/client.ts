@@ -1,0 +1,104 @@
+// Starts a worker that cannot reach the network, with no help from the server.
+//
+// A worker made from a blob has the content security policies of the document that made it. The page's own must allow
+// scripts from its host, so the worker is made by a frame that adds a policy allowing no address at all. That stops
+// fetch, XMLHttpRequest, sockets, fonts, importScripts and import(), in the worker and in any that it starts. The frame
+// has an opaque origin, which also keeps the worker from the storage of the page's host.
+import launcher from 'embedded:launcher';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { JobEnding, JobFailure, JobHandlers, JobRequest, Reply } from './protocol.js';
+import { JobQueue } from './queue.js';
+
+// Both policies must allow a script, and the page's allows no inline script but the launcher.
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+
+export interface WorkerConnection {
+  send(request: JobRequest): void;
+  /** Ends the worker, whatever it is doing. */
+  close(): void;
+}
+
+export function startWorker(source: Promise<string>, onReply: (reply: Reply) => void): WorkerConnection {
+  const [jobs, faults] = [new MessageChannel(), new MessageChannel()];
+  let open = true;
+  const fail = (message: string): void => {
+    if (open) onReply({ failure: { code: 'fault', message } });
+  };
+  jobs.port1.onmessage = ({ data }) => open && onReply(data);
+  faults.port1.onmessage = ({ data }) => fail(String(data));
+
+  const frame = document.createElement('iframe');
+  frame.hidden = true;
+  frame.sandbox.add('allow-scripts');
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${launcher}</script>`;
+  const loaded = new Promise(resolve => frame.addEventListener('load', resolve));
+  Promise.all([source, loaded]).then(
+    ([text]) => frame.contentWindow?.postMessage(text, '*', [jobs.port2, faults.port2]),
+    (error: unknown) => fail(String(error)),
+  );
+  document.head.append(frame);
+
+  return {
+    send: request => jobs.port1.postMessage(request),
+    close() {
+      open = false;
+      jobs.port1.close();
+      faults.port1.close();
+      frame.remove();
+    },
+  };
+}
+
+/** Loads the text of a worker that has these jobs. */
+export interface WorkerSource<Api extends JobHandlers> {
+  (): Promise<{ default: string }>;
+  /** Only for the type checker. */
+  readonly jobs?: Api;
+}
+
+export interface WorkerHandle<Api extends JobHandlers = JobHandlers> {
+  readonly source: WorkerSource<Api>;
+  readonly queue: JobQueue;
+  /** Asks every question again, of a new worker. */
+  restart(): void;
+}
+
+export interface JobState<Result> {
+  /** The answer to the present input, once it has come. */
+  readonly result?: Result;
+  readonly failure?: JobFailure;
+  /** The newest answer, which may be to an earlier input: something to show in the meantime. */
+  readonly latest?: Result;
+}
+
+/** A worker for as long as the component lives. It is replaced when `code` changes, so that no rule outlives its text. */
+export function useWorker<Api extends JobHandlers>(source: WorkerSource<Api>, code = ''): WorkerHandle<Api> {
+  const [attempt, setAttempt] = useState(0);
+  const worker = useMemo((): WorkerHandle<Api> => {
+    const text = (): Promise<string> => source().then(module => module.default);
+    const queue = new JobQueue(onReply => startWorker(text(), onReply));
+    return { source, queue, restart: () => setAttempt(attempt + 1) };
+  }, [source, code, attempt]);
+  useEffect(() => () => worker.queue.cancel(), [worker]);
+  return worker;
+}
+
+/** Runs a job whenever its input, which must be JSON, changes. Without an input it waits. */
+export function useJob<Api extends JobHandlers, Name extends keyof Api & string>(
+  worker: WorkerHandle<Api>,
+  job: Name,
+  input: Parameters<Api[Name]>[0] | undefined,
+): JobState<ReturnType<Api[Name]>> {
+  type Result = ReturnType<Api[Name]>;
+  const text = JSON.stringify(input);
+  const request = useMemo(() => ({ job, input }), [worker, job, text]);
+  const [done, setDone] = useState<{ request?: object; ending?: JobEnding<Result>; latest?: Result }>({});
+  useEffect(() => {
+    if (request.input === undefined) return undefined;
+    return worker.queue.submit(request, untyped => {
+      const ending = untyped as JobEnding<Result>;
+      setDone(({ latest }) => ({ request, ending, latest: 'result' in ending ? ending.result : latest }));
+    });
+  }, [request]);
+  return { latest: done.latest, ...(done.request === request ? done.ending : undefined) };
+}

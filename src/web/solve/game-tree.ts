@@ -1,0 +1,94 @@
+// A game in progress. A link names each move by its component and coordinates, as `2:1.3`, or, in a game that has no
+// coordinates, by its place among the component's options, as `2:n5`.
+import { movesIn } from '../../core/analysis.js';
+import { Budget } from '../../core/budget.js';
+import { quote, unexpected } from '../../core/errors.js';
+import type { Picture } from '../../core/picture.js';
+import { type Component, componentsOf, type Move, type Position } from '../../core/position.js';
+import { addressOf, moveAt, type PlayOptions } from '../../questions/play/moves.js';
+
+const MOVE_NAME = /^(\d+):(?:n(\d+)|(\d+(?:\.\d+)*))$/;
+
+/** The name of the move that is a component's `place`-th option. Both count from 1. */
+export function moveName(component: number, move: Move, place: () => number): string {
+  const { coordinates = [] } = move.origin.option;
+  return `${component}:${coordinates.length > 0 ? coordinates.join('.') : `n${place()}`}`;
+}
+
+function placeOf(move: Move, budget: Budget): number {
+  const { component, option } = move.origin;
+  const { game, state } = component;
+  const wanted = game.format(option.parts);
+  let place = 1;
+  for (const { parts } of game.options(state, budget)) {
+    budget.tick();
+    if (game.format(parts) === wanted) break;
+    place++;
+  }
+  return place;
+}
+
+function findMove(position: Position, name: string, options: PlayOptions): Move | undefined {
+  const [, number, place, coordinates] = MOVE_NAME.exec(name) ?? [];
+  const component = componentsOf(position)[Number(number) - 1];
+  if (!component) return undefined;
+  if (coordinates) {
+    return moveAt(position, { component: Number(number), coordinates: coordinates.split('.').map(BigInt) }, options);
+  }
+  let left = Number(place);
+  for (const move of movesIn(position, component, new Budget(options))) if (--left === 0) return move;
+  return undefined;
+}
+
+/** A position that play has reached. It keeps the moves made from it, so that none is searched for twice. */
+export class GameNode {
+  readonly position: Position;
+  /** The moves that led here. */
+  readonly history: readonly Move[];
+  private readonly next = new Map<string, GameNode>();
+
+  constructor(position: Position, history: readonly Move[] = []) {
+    this.position = position;
+    this.history = history;
+  }
+
+  /** Names a move that the solver found here. */
+  name(move: Move, budget: Budget): string {
+    const name = moveName(addressOf(move).component, move, () => placeOf(move, budget));
+    if (!this.next.has(name)) this.add(name, move);
+    return name;
+  }
+
+  /** Undefined if the move is not legal. */
+  play(name: string, options: PlayOptions): GameNode | undefined {
+    const move = this.next.has(name) ? undefined : findMove(this.position, name, options);
+    if (move) this.add(name, move);
+    return this.next.get(name);
+  }
+
+  after(names: readonly string[], options: PlayOptions): GameNode {
+    return names.reduce<GameNode>((turn, name, i) => {
+      const next = turn.play(name, options);
+      if (!next) throw unexpected('todo', `move ${i + 1}`, 'a legal move', quote(name));
+      return next;
+    }, this);
+  }
+
+  /** The picture before the first move, of a component that never splits. */
+  firstPicture({ game, term, index }: Component, budget: Budget): Picture | undefined {
+    const start = this.history[0]?.origin.from ?? this.position;
+    return game.picture?.(start.terms[term].states[index], budget);
+  }
+
+  /** The coordinates of the moves made in a component that never splits. */
+  playedIn({ term, index }: Component): number[][] {
+    const own = this.history.filter(
+      ({ origin: { component } }) => component.term === term && component.index === index,
+    );
+    return own.map(({ origin }) => origin.option.coordinates?.map(Number) ?? []);
+  }
+
+  private add(name: string, move: Move): void {
+    this.next.set(name, new GameNode(move.result, [...this.history, move]));
+  }
+}
