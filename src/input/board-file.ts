@@ -29,7 +29,7 @@ function readObstacles(source: TextSource, reading: Reading): Board {
     if (value < 1 || value > most) {
       throw unexpected(
         'todo',
-        source.place(line),
+        source.placeText(line),
         `an obstacle on the board, with a ${what} from 1 to ${most}`,
         String(value),
       );
@@ -85,7 +85,7 @@ class Drawing {
       else if (!BETWEEN_CELLS.includes(text[i])) {
         throw unexpected(
           'todo',
-          `${this.source.place(this.line)}: cell ${cell - this.rowStart + 1}`,
+          `${this.source.placeText(this.line)}: cell ${cell - this.rowStart + 1}`,
           '"." or "#"',
           quote(text[i]),
         );
@@ -93,13 +93,13 @@ class Drawing {
     }
     this.cells = cell;
     if (cell > MOST_CELLS)
-      throw unexpected('todo', this.source.place(this.line), `at most ${MOST_CELLS} cells`, 'more');
+      throw unexpected('todo', this.source.placeText(this.line), `at most ${MOST_CELLS} cells`, 'more');
   }
 
   finish(): Board {
     this.endRow(this.cells);
     if (!this.columns || this.rows === 0)
-      throw unexpected('todo', this.source.place(1), 'a drawing of "." and "#"', 'no cell');
+      throw unexpected('todo', this.source.placeText(1), 'a drawing of "." and "#"', 'no cell');
     return new Board(this.rows, this.columns, this.bits.subarray(0, Math.ceil(this.cells / 8)));
   }
 
@@ -108,7 +108,7 @@ class Drawing {
     if (width > 0) {
       this.columns ??= width;
       if (width !== this.columns) {
-        throw unexpected('todo', this.source.place(this.line), `a row of ${this.columns} cells`, `one of ${width}`);
+        throw unexpected('todo', this.source.placeText(this.line), `a row of ${this.columns} cells`, `one of ${width}`);
       }
       this.rows++;
     }
@@ -133,7 +133,7 @@ function readDrawingHead(source: TextSource, reading: Reading): { lines: number;
     const words = wordsOf(text);
     if (!size && words.length === 2 && words.every(word => /^\d+$/.test(word))) {
       [size, sizeLine] = [words.map(Number), lines + 1];
-      checkSize(size[0], size[1], source.place(sizeLine));
+      checkSize(size[0], size[1], source.placeText(sizeLine));
     } else if (!size && titles.length < MOST_TITLES && isTitle(text))
       titles.push({ text: text.trim(), line: lines + 1 });
     else if (!/^[\s,;]*$/.test(text)) break;
@@ -155,7 +155,9 @@ function readDrawing(source: TextSource, reading: Reading): Board {
   }
   const board = drawing.finish();
   if (size && size[0] !== board.rows) {
-    throw new InputError(`${source.place(sizeLine)}: expected ${size[0]} rows as this line says, found ${board.rows}`);
+    throw new InputError(
+      `${source.placeText(sizeLine)}: expected ${size[0]} rows as this line says, found ${board.rows}`,
+    );
   }
   return board;
 }

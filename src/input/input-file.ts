@@ -13,10 +13,10 @@ import type { TextSource } from './text-source.js';
 function readWords(source: TextSource, reading: Reading): Argument[] {
   const words: Argument[] = [];
   for (const { text, line } of tokensOf(new Scanner(source, reading.budget))) {
-    if (text !== '[' && text !== ']') words.push(argumentOf(text, source.place(line)));
+    if (text !== '[' && text !== ']') words.push(argumentOf(text, source.placeText(line)));
     reading.budget.require(words.length * 4 * BYTES_PER_LISTED_NUMBER, `the list in ${source.name}`);
   }
-  if (words.length === 0) throw unexpected('todo', source.place(1), 'a name or a number', 'the end of the file');
+  if (words.length === 0) throw unexpected('todo', source.placeText(1), 'a name or a number', 'the end of the file');
   const [first, ...rest] = words;
   if (reading.layout === 'counted')
     return first.integer() === BigInt(rest.length) ? rest : first.fail(`the count ${rest.length}`);

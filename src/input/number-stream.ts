@@ -31,7 +31,7 @@ function checkCommas({ data, lines }: Preamble, source: TextSource): void {
   const [first, ...rest] = words;
   const counted = !first.includes(',') && Number(first) === rest.join(',').split(',').length;
   if (table || counted) return;
-  const place = source.place(lines + 1 + rows.findIndex(row => row.includes(withCommas[0])));
+  const place = source.placeText(lines + 1 + rows.findIndex(row => row.includes(withCommas[0])));
   throw new InputError(`${place}: the commas in ${quote(withCommas[0])} may separate thousands; ${WITH_COMMAS_APART}`);
 }
 
@@ -42,7 +42,7 @@ function checkColumns({ titles, data }: Preamble, source: TextSource): void {
   if (!header || columns < 2 || header.text.split(/[,;\t]/).length !== columns) return;
   if (!/^"?(?:id|index|row|no\.?|序号|编号|)"?\s*[,;\t]/i.test(header.text)) return;
   const fix = 'remove it, or pass --layout plain to read every column';
-  throw new InputError(`${source.place(header.line)}: the first column seems to number the rows; ${fix}`);
+  throw new InputError(`${source.placeText(header.line)}: the first column seems to number the rows; ${fix}`);
 }
 
 /** The numbers of a file in order, with no regard to its layout. */
@@ -78,7 +78,7 @@ export class NumberStream {
     this.trusting = reading.layout === 'plain';
     const [title] = this.preamble.titles;
     if (title && source.whole && this.preamble.data === '') {
-      throw unexpected('todo', source.place(title.line), 'a whole number', quote(title.text));
+      throw unexpected('todo', source.placeText(title.line), 'a whole number', quote(title.text));
     }
     if (!this.trusting && !this.isArray) {
       if (reading.layout === undefined) checkCommas(this.preamble, source);
@@ -94,7 +94,7 @@ export class NumberStream {
   }
 
   place(): string {
-    return this.source.place(this.line);
+    return this.source.placeText(this.line);
   }
 
   /** The line of the next number; undefined at the end. */
@@ -158,7 +158,7 @@ export class NumberStream {
       this.count = scanner.count;
       if (kind === 'end') this.finish();
       else if (this.closed) {
-        const place = this.source.place(kind === 'word' ? scanner.line : scanner.lines[0]);
+        const place = this.source.placeText(kind === 'word' ? scanner.line : scanner.lines[0]);
         throw unexpected(
           'todo',
           place,
@@ -174,13 +174,13 @@ export class NumberStream {
   private finish(): void {
     this.ended = true;
     if (this.depth > 0)
-      throw unexpected('todo', this.source.place(Math.max(this.lastLine, 1)), '"]"', 'the end of the file');
+      throw unexpected('todo', this.source.placeText(Math.max(this.lastLine, 1)), '"]"', 'the end of the file');
   }
 
   private loadWord(): void {
     const { scanner } = this;
     const { word, line } = scanner;
-    const place = this.source.place(line);
+    const place = this.source.placeText(line);
     if (this.isArray && !scanner.quoted && (word === ']' || (word === '[' && this.depth < 2))) {
       this.depth += word === '[' ? 1 : -1;
       this.closed = this.depth === 0;

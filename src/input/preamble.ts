@@ -64,5 +64,5 @@ export function preambleOf(
 /** No line is passed over in silence. */
 export function noteTitles({ titles }: Pick<Preamble, 'titles'>, source: TextSource, reading: Reading): void {
   for (const { text, line } of titles)
-    reading.note(`${source.place(line)}: read ${quote(text)} as a title, not as data`);
+    reading.note(`${source.placeText(line)}: read ${quote(text)} as a title, not as data`);
 }

@@ -140,7 +140,7 @@ export class Scanner {
     const { bytes, source } = this;
     const kept = this.end - this.at;
     if (kept > LONGEST_TOKEN) {
-      throw new InputError(`${source.place(this.line)}: found a token of more than ${LONGEST_TOKEN} characters`);
+      throw new InputError(`${source.placeText(this.line)}: found a token of more than ${LONGEST_TOKEN} characters`);
     }
     bytes.copyWithin(0, this.at, this.end);
     const length = source.read(bytes.subarray(kept, kept + READ_BYTES));
@@ -166,7 +166,7 @@ export class Scanner {
         if (bytes[i] === QUOTE && bytes[++i] !== QUOTE) return i;
       }
       if (i >= end) return end;
-      throw new InputError(`${this.source.place(this.line)}: expected a closing quotation mark on this line`);
+      throw new InputError(`${this.source.placeText(this.line)}: expected a closing quotation mark on this line`);
     }
     // A comment may touch a number, but C# is a name; a bracket may close an array, but a[1] is a name.
     let numeric = bytes[at] >= 0x30 && bytes[at] <= 0x39;

@@ -37,7 +37,7 @@ function readRows(source: TextSource, reading: Reading): Row[] {
     if (isFirst) rows.push({ line, numbers: [] });
     const row = rows[rows.length - 1];
     if (isFirst && /^\d+:$/.test(text)) row.label = BigInt(text.slice(0, -1));
-    else row.numbers.push(wordAsInteger(text, source.place(line)));
+    else row.numbers.push(wordAsInteger(text, source.placeText(line)));
     reading.budget.require(++count * 2 * BYTES_PER_LISTED_NUMBER, `the list in ${source.name}`);
   }
   return rows;
@@ -51,7 +51,7 @@ function fromLabelled(rows: readonly Row[], source: TextSource): PastedSequence 
     if (label !== expected || numbers.length === 0) {
       throw unexpected(
         'todo',
-        source.place(line),
+        source.placeText(line),
         `heap ${expected} and its value`,
         quote([label, ...numbers].join(' ').trim()),
       );
@@ -95,7 +95,7 @@ function fromNumbered(rows: readonly Row[], column: number, source: TextSource):
     if (numbers.length === 2) return { line, label: numbers[column], numbers: [numbers[1 - column]] };
     throw unexpected(
       'todo',
-      source.place(line),
+      source.placeText(line),
       'a heap and its value (--layout plain reads every number as a value)',
       quote(numbers.join(' ')),
     );

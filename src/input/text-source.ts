@@ -1,4 +1,5 @@
-import { InputError } from '../core/errors.js';
+import { InputError, type Place } from '../core/errors.js';
+import { type Phrase, render } from '../core/phrase.js';
 import type { ByteSource } from './host.js';
 import { plain } from './text.js';
 
@@ -88,8 +89,13 @@ export class TextSource {
     this.head = plain(new TextDecoder().decode(start)).replaceAll('\r', returnsOnly ? '\n' : '');
   }
 
-  /** `heaps.txt:3` */
-  place(line: number): string {
+  // OBSOLETE: the `& string`, which serves callers that still put the place into a template. Use it as a Place.
+  place(line: number): Place & string {
+    const place = { file: this.name, line };
+    return Object.defineProperty(place, 'toString', { value: () => `${this.name}:${line}` }) as Place as Place & string;
+  }
+
+  placeText(line: number): string {
     return `${this.name}:${line}`;
   }
 
@@ -104,12 +110,12 @@ export class TextSource {
   }
 
   /** The rest of the text at once, for formats that cannot be streamed. */
-  text(mostMegabytes: number, format: string, advice = '; an edge list may be larger'): string {
+  text(mostMegabytes: number, format: Phrase | string, advice = ''): string {
     let text = '';
     for (const piece of this.pieces()) {
       text += piece;
       if (text.length > mostMegabytes * 1e6) {
-        throw new InputError(`${this.name}: ${format} may have at most ${mostMegabytes} MB${advice}`);
+        throw new InputError(`${this.name}: ${render(format)} may have at most ${mostMegabytes} MB${advice}`);
       }
     }
     return text;

@@ -15,7 +15,7 @@ export function readAdjacency(source: TextSource, reading: Reading, options: Gra
   let vertex = 0;
   const add = (target: number, line: number): void => {
     if (target >= count)
-      throw unexpected('todo', source.place(line), `a vertex from 0 to ${count - 1}`, String(target));
+      throw unexpected('todo', source.placeText(line), `a vertex from 0 to ${count - 1}`, String(target));
     graph.addEdge(vertex, target);
   };
   const targets: BatchSink = {

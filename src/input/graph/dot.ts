@@ -16,7 +16,7 @@ function parseDot(text: string, source: TextSource): ASTNode {
   } catch (error) {
     const { message, cause } = error as Error & { cause?: { location?: { start: { line: number } } } };
     const line = cause?.location?.start.line;
-    throw new InputError(`${line ? source.place(line) : source.name}: this cannot be read as DOT: ${message}`);
+    throw new InputError(`${line ? source.placeText(line) : source.name}: this cannot be read as DOT: ${message}`);
   }
 }
 
@@ -40,7 +40,7 @@ export function readDot(source: TextSource, skipped: number, reading: Reading, o
   let written: Set<string> | undefined;
   let directed = true;
   for (let node = pending.pop(); node; node = pending.pop()) {
-    const place = source.place(node.location?.start.line ?? 1);
+    const place = source.placeText(node.location?.start.line ?? 1);
     const idOf = (name: string): number => {
       if (name.includes('\ufffd')) throw unexpected('todo', place, 'text in UTF-8 or UTF-16', quote(name));
       return graph.idOf(plain(name));

@@ -94,19 +94,21 @@ class EdgeReader {
   private addWord({ word, quoted, line }: Scanner): void {
     const text = this.decoded(word, line);
     if (quoted) this.tokens.push(text);
-    else for (const token of tokensIn(text, this.tokens.length === 0, this.source.place(line))) this.tokens.push(token);
+    else
+      for (const token of tokensIn(text, this.tokens.length === 0, this.source.placeText(line)))
+        this.tokens.push(token);
   }
 
   /** With bytes that are not UTF-8, two different names could come out the same, and be taken for one vertex. */
   private decoded(word: string, line: number): string {
     if (word.includes('\ufffd'))
-      throw unexpected('todo', this.source.place(line), 'text in UTF-8 or UTF-16', quote(word));
+      throw unexpected('todo', this.source.placeText(line), 'text in UTF-8 or UTF-16', quote(word));
     return word;
   }
 
   private moveTo(line: number): void {
     if (line !== this.line && this.tokens.length > 0) {
-      this.takeLine(this.tokens, this.source.place(this.line));
+      this.takeLine(this.tokens, this.source.placeText(this.line));
       this.tokens = [];
     }
     this.line = line;
@@ -142,14 +144,14 @@ export function readEdges(source: TextSource, reading: Reading, options: GraphOp
   const { graph, first, weighted } = reader;
   if (!first && graph.count === 0) {
     const [title] = preamble.titles;
-    throw unexpected('todo', source.place(title?.line ?? 1), AN_EDGE, title ? quote(title.text) : 'none');
+    throw unexpected('todo', source.placeText(title?.line ?? 1), AN_EDGE, title ? quote(title.text) : 'none');
   }
   if (!first && reading.layout === undefined) {
     const words = wordsOf(preamble.data.split('\n', 1)[0]);
-    checkThreeCounts({ words, place: source.place(preamble.lines + 1) }, graph, weighted > 1, reading);
+    checkThreeCounts({ words, place: source.placeText(preamble.lines + 1) }, graph, weighted > 1, reading);
   }
   if (!first && reading.layout === 'counted') {
-    throw unexpected('todo', source.place(preamble.lines + 1), 'the counts of vertices and edges', 'an edge');
+    throw unexpected('todo', source.placeText(preamble.lines + 1), 'the counts of vertices and edges', 'an edge');
   }
   const edges = first
     ? settleFirstLine(first, graph, weighted > 0 && weighted === graph.count, reading)

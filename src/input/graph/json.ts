@@ -31,7 +31,8 @@ function parseLoosely(written: string, source: TextSource): unknown {
   } catch (error) {
     const { message } = error as SyntaxError;
     const offset = /position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.trimEnd().length : undefined);
-    const place = offset === undefined ? source.name : source.place(text.slice(0, Number(offset)).split('\n').length);
+    const place =
+      offset === undefined ? source.name : source.placeText(text.slice(0, Number(offset)).split('\n').length);
     throw new InputError(`${place}: this is not valid JSON: ${message.replace(/ in JSON at position.*/s, '')}`);
   }
 }

@@ -43,7 +43,7 @@ function checkColumns({ titles, data, lines }: Preamble, source: TextSource): vo
     if (heads.length !== width || hasLink(text)) continue;
     const areEnds = (a: string, b: string): boolean => headerOrder(`${a} ${b}`) !== undefined || `${a} ${b}` === 'u v';
     if (areEnds(heads[0], heads[1]) || !heads.some((b, j) => heads.slice(0, j).some(a => areEnds(a, b)))) continue;
-    throw unexpected('todo', source.place(line), 'the two vertices in the first two columns', quote(text));
+    throw unexpected('todo', source.placeText(line), 'the two vertices in the first two columns', quote(text));
   }
 }
 
@@ -54,7 +54,7 @@ function checkCells({ data, lines }: Preamble, source: TextSource): void {
   if (gap < 0 || !rows.some(row => wordsOf(row).length === 3)) return;
   throw unexpected(
     'todo',
-    source.place(lines + gap + 1),
+    source.placeText(lines + gap + 1),
     'a vertex in each of the first two columns',
     quote(rows[gap]),
   );
@@ -85,12 +85,12 @@ export function checkTitles(
     if (!pair.some(word => isVertex(word) && !looksNumeric(word))) continue;
     if (!pair.every(isVertex) && !headerOrder(text) && wordsOf(text).length > 3) continue;
     const fix = 'write an edge as "u -> v", and begin a title with #';
-    throw new InputError(`${source.place(line)}: ${quote(text)} looks like a title, but names a vertex; ${fix}`);
+    throw new InputError(`${source.placeText(line)}: ${quote(text)} looks like a title, but names a vertex; ${fix}`);
   }
   const pair = wordsOf(data.split('\n', 1)[0]).slice(0, 2);
   const { count } = edges.vertices;
   const amongNumbers = count > 2 && looksNumeric(edges.vertices.nameOf(count - 3)) && !pair.some(looksNumeric);
   if (pair.every(isVertex) && (amongNumbers || DOUBTFUL_HEADERS.test(pair.join(' ')))) {
-    reading.note(`${source.place(lines + 1)}: read ${quote(pair.join(' '))} as an edge; begin a title with #`);
+    reading.note(`${source.placeText(lines + 1)}: read ${quote(pair.join(' '))} as an edge; begin a title with #`);
   }
 }

@@ -61,7 +61,7 @@ export function rowOf(written: string, place: string): BitRow {
 
 function* rowsByLine(source: TextSource, skipped: number): Generator<BitRow> {
   let line = 0;
-  for (const text of linesOf(source)) if (++line > skipped) yield rowOf(text, source.place(line));
+  for (const text of linesOf(source)) if (++line > skipped) yield rowOf(text, source.placeText(line));
 }
 
 /** Each member of the array is a row: a string of digits, or an array of them. */
@@ -71,7 +71,7 @@ function* rowsOfArray(source: TextSource, skipped: number, budget: Budget): Gene
   let [depth, closed, place] = [0, false, ''];
   let cells: string[] = [];
   for (const { text, line } of tokensOf(scanner)) {
-    place = source.place(line);
+    place = source.placeText(line);
     if (closed) throw unexpected('todo', place, 'nothing after the array', quote(text));
     if (text === '[' && depth < 2) depth++;
     else if (text === ']') closed = --depth === 0;

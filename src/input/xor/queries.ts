@@ -34,7 +34,7 @@ function checkHeader({ titles, lines }: Preamble, width: number, source: TextSou
   const header = titles.at(-1)?.text ?? '';
   const { length } = wordsIn(header);
   if (length < 2 || length === width || header.split(/[,;\t]/).length !== length || header.includes(' ')) return;
-  throw unexpected('todo', source.place(lines + 1), `${length} items, as the header says`, String(width));
+  throw unexpected('todo', source.placeText(lines + 1), `${length} items, as the header says`, String(width));
 }
 
 /** `forms` are the allowed lines, such as `K` and `L R K`. In a JSON array, each member is a query. */
@@ -47,7 +47,7 @@ export function readQueries(name: string, reading: Reading, forms: readonly stri
     let opened: number | undefined;
     let nested = false;
     const closeEmpty = (): void => {
-      if (opened !== undefined) throw unexpected('todo', source.place(opened), 'a query', 'an empty array');
+      if (opened !== undefined) throw unexpected('todo', source.placeText(opened), 'a query', 'an empty array');
     };
     stream.onInnerArray = () => {
       closeEmpty();
@@ -56,7 +56,7 @@ export function readQueries(name: string, reading: Reading, forms: readonly stri
     };
     const addToArray = (line: number): void => {
       if (nested && !stream.inInnerArray)
-        throw unexpected('todo', source.place(line), 'an array, as before', 'a number');
+        throw unexpected('todo', source.placeText(line), 'an array, as before', 'a number');
       if (!nested || opened !== undefined) rows.begin(line);
       opened = undefined;
     };

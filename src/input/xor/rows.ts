@@ -45,7 +45,7 @@ export class Rows {
     const { count, firstWidth, secondWidth } = this;
     const expected = forms.map(quote).join(' or ');
     const allowed = (width: number): boolean => forms.some(form => form.split(' ').length === width);
-    if (count === 0) throw unexpected('todo', this.source.place(1), expected, 'the end of the file');
+    if (count === 0) throw unexpected('todo', this.source.placeText(1), expected, 'the end of the file');
     // Judges also put the count on one line, and all the queries on the next.
     const oneLine =
       count === 2 && firstWidth === 1 && secondWidth > 1 && first === String(secondWidth) && !forms[0].includes(' ');
@@ -65,7 +65,7 @@ export class Rows {
   }
 
   private placeOf(row: number): string {
-    return this.source.place(this.lineOf(row));
+    return this.source.placeText(this.lineOf(row));
   }
 
   private isCount(first: string, { layout }: Reading): boolean {

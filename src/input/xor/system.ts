@@ -29,7 +29,7 @@ function readRows(source: TextSource, reading: Reading): { size?: Size; rows: Bi
   noteTitles(preamble, source, reading);
   const header = preamble.titles.at(-1);
   if (header && SIDE_FIRST.test(header.text)) {
-    throw unexpected('todo', source.place(header.line), 'the right side in the last column', 'it in the first');
+    throw unexpected('todo', source.placeText(header.line), 'the right side in the last column', 'it in the first');
   }
   const words = wordsOf(preamble.data.split('\n', 1)[0]);
   const maybeSize = [1, 2].includes(words.length) && words.every(word => /^[1-9]\d{0,8}$/.test(word));
@@ -37,7 +37,7 @@ function readRows(source: TextSource, reading: Reading): { size?: Size; rows: Bi
   const rows = readBitRows(source, skipped, opensArray(preamble), reading.budget);
   if (!maybeSize) return { rows };
   const [height, columns = height] = words.map(Number);
-  return { size: { rows: height, columns, text: words.join(' '), place: source.place(skipped) }, rows };
+  return { size: { rows: height, columns, text: words.join(' '), place: source.placeText(skipped) }, rows };
 }
 
 /** The layout of judges in which the rows are those of A, and a last line is b. */
@@ -101,7 +101,7 @@ export function readSystem(name: string, reading: Reading, sides?: Pick<BitRow, 
     const { size, rows } = readRows(source, reading);
     const sized = size !== undefined && isSize(size, rows, sides ? 0 : 1, reading);
     if (size && !sized) rows.unshift(rowOf(size.text, size.place));
-    if (rows.length === 0) throw unexpected('todo', source.place(1), 'an equation, such as "0110 1"', 'none');
+    if (rows.length === 0) throw unexpected('todo', source.placeText(1), 'an equation, such as "0110 1"', 'none');
     if (sides) return withSides(rows, sides);
     if (sized && endsWithB(size, rows)) return withSides(rows.slice(0, -1), rows[size.rows]);
     const unknowns = widthOf(rows) - 1;
