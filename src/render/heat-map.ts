@@ -1,10 +1,11 @@
 // A table on two coordinates as an SVG picture. Losing positions are black, so that their pattern stands out.
-import { coordinate, INK, svgDocument, svgText, ticks } from './svg.js';
+import { type PhraseValue, phrase, render } from '../core/phrase.js';
+import { coordinate, INK, type Say, svgDocument, svgText, ticks } from './svg.js';
 
 type Range = readonly [first: number, last: number];
 
-export interface HeatMapTable {
-  readonly title: string;
+interface HeatMapTable {
+  readonly title: PhraseValue;
   readonly rows: Range;
   readonly columns: Range;
   /** Null where there is no position. Called once for each cell, in reading order. */
@@ -116,7 +117,7 @@ function paint(tiles: readonly Tile[], top: number, down: Axis, across: Axis): s
     if (tile.wins === 0) return tile.losses === 0 ? NO_POSITION : INK;
     return colourOf(Math.round(((meanOf(tile) - 1) / Math.max(top - 1, 1)) * (SHADES - 1)));
   };
-  // A tile of both kinds is darkened against the one with most losses, so that a thin line of them still shows.
+  // A tile with both wins and losses is darkened relative to the tile with most losses, so that a thin line shows.
   const darkness = (tile: Tile): string | undefined =>
     tile.wins > 0 && tile.losses > 0
       ? `fill-opacity="${(4 + Math.ceil((5 * lossShareOf(tile)) / thickest)) / 10}"`
@@ -140,36 +141,40 @@ function figures(tiles: readonly Tile[], top: number, down: Axis, across: Axis):
   });
 }
 
-function legend(tiles: readonly Tile[], top: number, down: Axis, across: Axis): string[] {
+function legend(tiles: readonly Tile[], top: number, down: Axis, across: Axis, say: Say): string[] {
   const x = LEFT + across.length + 24;
   const isMerged = down.cells * across.cells > 1;
-  const name = isMerged ? 'mean value' : 'value';
-  const entries = [[INK, 'losing (value 0)']];
-  if (top > 0) entries.push([colourOf(0), `${name} 1`]);
-  if (top > 1) entries.push([colourOf(Math.min(top - 1, 1) * (SHADES - 1)), `${name} ${coordinate(top)}`]);
-  if (tiles.some(({ wins, losses }) => wins + losses === 0)) entries.push([NO_POSITION, 'no position']);
+  const label = (value: number): PhraseValue => (isMerged ? phrase`mean value ${value}` : phrase`value ${value}`);
+  const entries: [colour: string, text: PhraseValue][] = [[INK, phrase`losing (value 0)`]];
+  if (top > 0) entries.push([colourOf(0), label(1)]);
+  if (top > 1) entries.push([colourOf(Math.min(top - 1, 1) * (SHADES - 1)), label(coordinate(top))]);
+  if (tiles.some(({ wins, losses }) => wins + losses === 0)) entries.push([NO_POSITION, phrase`no position`]);
   const lines = entries.flatMap(([colour, text], i) => [
     `<rect x="${x}" y="${TOP + 22 * i}" width="16" height="16" fill="${colour}"/>`,
-    svgText(x + 22, TOP + 22 * i + 12, text),
+    svgText(x + 22, TOP + 22 * i + 12, say(text)),
   ]);
-  const scale = svgText(x, TOP + 22 * entries.length + 12, `a tile is ${down.cells} × ${across.cells} cells`);
+  const scale = svgText(
+    x,
+    TOP + 22 * entries.length + 12,
+    say(phrase`a tile is ${down.cells} × ${across.cells} cells`),
+  );
   return isMerged ? [...lines, scale] : lines;
 }
 
 /** The first coordinate runs down. A table of over 200 rows or columns is drawn in tiles of several cells. */
-export function heatMap(table: HeatMapTable): string {
+export function heatMap(table: HeatMapTable, say: Say = render): string {
   const longest = Math.max(...[table.rows, table.columns].map(([first, last]) => last - first + 1));
   const [down, across] = [new Axis(table.rows, longest), new Axis(table.columns, longest)];
   const tiles = tilesOf(table, down, across);
   const top = largest(tiles, meanOf);
   const height = TOP + Math.max(down.length, THINNEST_MAP) + BOTTOM;
-  return svgDocument(LEFT + across.length + LEGEND_WIDTH, height, table.title, [
+  return svgDocument(LEFT + across.length + LEGEND_WIDTH, height, say(table.title), [
     ...paint(tiles, top, down, across),
     ...figures(tiles, top, down, across),
     ...down.labels(20).map(([text, at]) => svgText(LEFT - 6, TOP + at + 4, text, 'text-anchor="end"')),
     ...across
       .labels((String(across.last).length + 1) * DIGIT_WIDTH)
       .map(([text, at]) => svgText(LEFT + at, TOP - 6, text, 'text-anchor="middle"')),
-    ...legend(tiles, top, down, across),
+    ...legend(tiles, top, down, across, say),
   ]);
 }

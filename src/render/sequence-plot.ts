@@ -1,6 +1,8 @@
 // A sequence as an SVG picture. The values are counted into a fixed grid of cells, shaded by how many fall in each, so
 // the picture's size and the memory used do not depend on the number of heaps.
 import type { Integer } from '../core/integers.js';
+import { type PhraseValue, render } from '../core/phrase.js';
+import { coordinate, escaped, type Say } from './svg.js';
 
 const WIDTH = 960;
 const HEIGHT = 540;
@@ -15,10 +17,6 @@ const MOST_TICKS = 6;
 const LONGEST_LABEL = 10;
 const LONGEST_TITLE = 90;
 
-function escaped(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"']/g, mark => `&#${mark.charCodeAt(0)};`);
-}
-
 /** Round numbers from 0 to `last`. */
 function ticksTo(last: number): number[] {
   const unit = 10 ** Math.max(Math.floor(Math.log10(Math.max(last, 1) / MOST_TICKS)), 0);
@@ -30,7 +28,11 @@ function label(tick: number): string {
   return String(tick).length > LONGEST_LABEL ? tick.toExponential(1) : String(tick);
 }
 
-const rounded = (coordinate: number): number => Math.round(coordinate * 100) / 100;
+/** The text on one line, and cut short between two whole characters. */
+function shortLine(text: string): string {
+  const line = text.replace(/\p{Cc}/gu, ' ');
+  return line.length > LONGEST_TITLE ? `${line.slice(0, LONGEST_TITLE).replace(/\p{Cs}$/u, '')}…` : line;
+}
 
 export class SequencePlot {
   private readonly from: bigint;
@@ -61,11 +63,9 @@ export class SequencePlot {
     }
   }
 
-  svg(title: string): string {
+  svg(title: PhraseValue, say: Say = render): string {
     const rows = Math.floor(this.largest / this.rowSpan) + 1;
-    const heading = escaped(
-      title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE).replace(/\p{Cs}$/u, '')}…` : title,
-    );
+    const heading = escaped(shortLine(say(title)));
     const scale = `scale(${PLOT_WIDTH / this.columns} ${-PLOT_HEIGHT / rows})`;
     return [
       `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" font-family="sans-serif" font-size="13">`,
@@ -112,12 +112,12 @@ export class SequencePlot {
   private axes(rows: number): string[] {
     const bottom = MARGIN.top + PLOT_HEIGHT;
     const across = ticksTo(this.length - 1).map(tick => {
-      const x = rounded(MARGIN.left + ((tick + 0.5) / this.length) * PLOT_WIDTH);
+      const x = coordinate(MARGIN.left + ((tick + 0.5) / this.length) * PLOT_WIDTH);
       return `<path d="M${x} ${bottom}v5" stroke="#555"/><text x="${x}" y="${bottom + 20}" text-anchor="middle">${label(tick)}</text>`;
     });
     const up = ticksTo(this.largest).map(tick => {
-      const y = rounded(bottom - ((tick + 0.5) / (rows * this.rowSpan)) * PLOT_HEIGHT);
-      return `<path d="M${MARGIN.left - 5} ${y}h${PLOT_WIDTH + 5}" stroke="#ddd"/><text x="${MARGIN.left - 9}" y="${rounded(y + 4)}" text-anchor="end">${label(tick)}</text>`;
+      const y = coordinate(bottom - ((tick + 0.5) / (rows * this.rowSpan)) * PLOT_HEIGHT);
+      return `<path d="M${MARGIN.left - 5} ${y}h${PLOT_WIDTH + 5}" stroke="#ddd"/><text x="${MARGIN.left - 9}" y="${coordinate(y + 4)}" text-anchor="end">${label(tick)}</text>`;
     });
     return [
       ...across,

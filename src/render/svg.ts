@@ -1,8 +1,12 @@
 // What the plots share. Users' text goes into a drawing only through these functions, which escape it.
+import type { PhraseValue } from '../core/phrase.js';
+
+/** Puts a plot's words into the reader's language. For English it is `render`. */
+export type Say = (text: PhraseValue) => string;
 
 export const INK = '#222';
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   // XML has no way to write a control character or half of a surrogate pair.
   return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd').replace(/[&<>"]/g, mark => `&#${mark.charCodeAt(0)};`);
 }
