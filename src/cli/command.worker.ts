@@ -1,10 +1,4 @@
-import { joinWatchdog } from '../node/watched-thread.js';
+// The thread in which a command runs as a job.
 import { loadProgram } from './load-program.js';
 
-const ties = joinWatchdog<readonly string[]>();
-// In a worker this ends the thread alone, and with it any timer that a rule has left running.
-const exit = process.exit.bind(process);
-process.exit = () => {
-  throw new Error('a rule may not end the process');
-};
-exit(await loadProgram().run(ties.data, ties));
+await loadProgram().serveCommand();

@@ -1,50 +1,61 @@
-import { Command, CommanderError } from 'commander';
-import { InputError } from '../core/errors.js';
+import { type Command, CommanderError } from 'commander';
+import { badInput } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
+import { namesRule } from '../notation/syntax.js';
+import { createCommand, withExamples } from './command.js';
 import { reportFailure } from './failure.js';
-import { addSharedFlags, type SharedFlags, withExamples } from './flags.js';
+import { addSharedFlags, type SharedFlags } from './flags.js';
 import { sayingFor } from './language.js';
-import { Session, type Supervisor } from './session.js';
+import { ClosedPipe } from './output.js';
+import { Session } from './session.js';
 
 declare const NIMBER_VERSION: string;
 
-/** A file in commands/. Its action prints through the session, and fails by throwing. */
-interface CommandModule {
-  register(program: Command, session: Session): void;
+interface Listing {
+  /** A file in commands/. Its action prints through the session, and fails by throwing. */
+  load(): Promise<{ register(program: Command, session: Session): void }>;
+  /** What the command's arguments name, if it may run a rule: all of them a position, or the first a game. */
+  readonly takes?: 'position' | 'game';
 }
 
-const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
-  solve: () => import('./commands/solve.js'),
-  table: () => import('./commands/table.js'),
-  period: () => import('./commands/period.js'),
-  pattern: () => import('./commands/pattern.js'),
-  batch: () => import('./commands/batch.js'),
-  count: () => import('./commands/count.js'),
-  play: () => import('./commands/play.js'),
-  xor: () => import('./commands/xor.js'),
-  survey: () => import('./commands/survey.js'),
-  worker: () => import('./commands/worker.js'),
-  games: () => import('./commands/games.js'),
-  web: () => import('./commands/web.js'),
+const COMMANDS: Readonly<Record<string, Listing>> = {
+  solve: { load: () => import('./commands/solve.js'), takes: 'position' },
+  table: { load: () => import('./commands/table.js'), takes: 'game' },
+  period: { load: () => import('./commands/period.js'), takes: 'game' },
+  pattern: { load: () => import('./commands/pattern.js'), takes: 'game' },
+  batch: { load: () => import('./commands/batch.js'), takes: 'game' },
+  count: { load: () => import('./commands/count.js'), takes: 'game' },
+  play: { load: () => import('./commands/play.js'), takes: 'position' },
+  xor: { load: () => import('./commands/xor.js') },
+  survey: { load: () => import('./commands/survey.js') },
+  worker: { load: () => import('./commands/worker.js') },
+  games: { load: () => import('./commands/games.js') },
+  web: { load: () => import('./commands/web.js') },
 };
 
-/** The commands that are one computation, under one time limit. */
-const SUPERVISED = ['solve', 'table', 'period', 'pattern', 'batch', 'count'];
+/** Leaves the parser when the command has been run as a job. */
+class Delegated {}
 
-/** Leaves the parser when the command has been run in a worker. */
-class Delegated {
-  readonly exitCode: number;
-
-  constructor(exitCode: number) {
-    this.exitCode = exitCode;
-  }
+/** Hands the command to the runner if it has a rule to stop or a checkpoint to save. Any other runs in this thread. */
+async function delegate(command: Command, argv: readonly string[], session: Session): Promise<void> {
+  const { takes } = COMMANDS[command.name()];
+  if (takes === undefined) return;
+  const { rule, checkpoint } = session.flags;
+  const runsRule =
+    takes === 'position'
+      ? namesRule(session.positionText(command.args))
+      : rule !== undefined || namesRule(command.args[0] ?? '');
+  if (!runsRule && checkpoint === undefined) return;
+  const { supervise } = await import('./supervise.js');
+  await supervise(argv, runsRule, session);
+  throw new Delegated();
 }
 
 async function createProgram(argv: readonly string[], session: Session): Promise<Command> {
-  const program = new Command('nimber')
-    .description('Who wins an impartial game, with which move, and why.')
+  const { t } = session;
+  const program = createCommand(session)
+    .description(t`Who wins an impartial game, with which move, and why.`)
     .version(NIMBER_VERSION)
-    .exitOverride()
-    .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: text => session.out.write(text), outputError() {} });
   addSharedFlags(program);
   withExamples(
@@ -54,44 +65,68 @@ async function createProgram(argv: readonly string[], session: Session): Promise
     "nimber pattern --rule 'n => n > 0 ? [n - 1, n >> 1] : []'",
     'nimber xor max 9 8 5',
   );
-  const loaders = Object.hasOwn(COMMANDS, argv[0]) ? [COMMANDS[argv[0]]] : Object.values(COMMANDS);
-  for (const module of await Promise.all(loaders.map(load => load()))) module.register(program, session);
+  const needed = Object.hasOwn(COMMANDS, argv[0]) ? [COMMANDS[argv[0]]] : Object.values(COMMANDS);
+  for (const module of await Promise.all(needed.map(({ load }) => load()))) module.register(program, session);
 
   return program.hook('preAction', async (_, command) => {
     const flags = command.optsWithGlobals<SharedFlags>();
     session.flags = flags;
     session.status.quiet = flags.quiet === true;
-    if (session.supervisor || command.parent !== program || !SUPERVISED.includes(command.name())) return;
-    const runsRule = argv.some(word => /\brule\b/i.test(word));
-    if (!runsRule && flags.checkpoint === undefined) return;
-    const { supervise } = await import('./supervise.js');
-    throw new Delegated(await supervise(argv, flags, runsRule));
+    if (!session.job && command.parent === program) await delegate(command, argv, session);
   });
 }
 
-/** Runs a command line, and gives its exit code. */
-export async function run(argv: readonly string[], supervisor?: Supervisor): Promise<number> {
-  const session = new Session(await sayingFor(argv), supervisor);
+/** Runs a command line up to its last output, and throws its failure. */
+async function execute(argv: readonly string[], session: Session): Promise<void> {
   // Known before the flags are parsed, for errors in the flags themselves.
   session.flags = { json: argv.includes('--json') };
+  const program = await createProgram(argv, session);
   try {
-    const program = await createProgram(argv, session);
-    const exitCode = await program.parseAsync(argv.length === 0 ? ['--help'] : argv, { from: 'user' }).then(
-      () => 0,
-      (error: unknown) => {
-        if (error instanceof Delegated) return error.exitCode;
-        if (!(error instanceof CommanderError)) throw error;
-        if (error.exitCode === 0) return 0;
-        if (error.code === 'commander.help') throw new InputError('expected a command');
-        const message = error.message.replace(/^error: /, '').replace(/\n\(Did (.*)\)/, '; did $1');
-        // A misplaced word is repeated in the message, and may be a queue's address with its password.
-        throw new InputError(message.replace(/:\/\/.*@/s, '://***@'));
-      },
-    );
-    session.out.flush();
-    session.status.clear();
-    return exitCode;
+    await program.parseAsync(argv.length === 0 ? ['--help'] : argv, { from: 'user' });
+  } catch (error) {
+    if (error instanceof Delegated) return;
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw badInput('usage', {}, phrase`expected a command`);
+  }
+  // The answer is there, however long its reader takes.
+  session.job?.stopClock();
+  session.out.flush();
+  session.status.clear();
+}
+
+/** Runs a command line, and gives its exit code. This is the only place where a failure is printed. */
+export async function run(argv: readonly string[]): Promise<number> {
+  const session = new Session(await sayingFor(argv));
+  try {
+    await execute(argv, session);
+    return 0;
   } catch (error) {
     return reportFailure(error, session);
+  }
+}
+
+/** The other end of `supervise`: runs a command line as a job, and leaves its failure to the runner. */
+export async function serveCommand(): Promise<void> {
+  const { forbidExit, serveJob } = await import('../node/job.js');
+  await serveJob<readonly string[]>(async (argv, job) => {
+    forbidExit();
+    const session = new Session(await sayingFor(argv), job);
+    try {
+      await execute(argv, session);
+    } catch (error) {
+      if (error instanceof ClosedPipe) return;
+      // Lines of text stand by themselves. Half a JSON object is dropped, so that the error can take its place.
+      if (!session.flags.json) flushIfOpen(session);
+      throw error;
+    }
+  });
+}
+
+function flushIfOpen({ out, job }: Session): void {
+  job?.stopClock();
+  try {
+    out.flush();
+  } catch {
+    // Standard output is closed or full; standard error still gets the message.
   }
 }

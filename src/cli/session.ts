@@ -1,6 +1,6 @@
 import { Budget, type Limits, type Progress } from '../core/budget.js';
-import { InputError } from '../core/errors.js';
-import type { PhraseValue } from '../core/phrase.js';
+import { badInput, unexpected } from '../core/errors.js';
+import { type PhraseValue, phrase } from '../core/phrase.js';
 import { formatName, type Position } from '../core/position.js';
 import type { Entry, Family } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
@@ -8,6 +8,7 @@ import type { Reading } from '../input/reading.js';
 import { plain } from '../input/text.js';
 import type { Say } from '../language/translate.js';
 import { diskHost } from '../node/host.js';
+import type { JobContext } from '../node/job.js';
 import { loadRuleModule } from '../node/rule-loader.js';
 import { threads } from '../node/threads.js';
 import { readGame, readPosition } from '../notation/position.js';
@@ -17,16 +18,8 @@ import type { SharedFlags } from './flags.js';
 import { Output } from './output.js';
 import { Status } from './status.js';
 
-/** The ties of a command that runs in a worker to the thread that watches it. */
-export interface Supervisor {
-  readonly signal: { readonly aborted: boolean };
-  /** The descriptor of the user's standard error. */
-  readonly errors: number;
-  report(progress: Progress): void;
-}
-
 /** Joins `nim 3 4 5` into `nim(3,4,5)`, and `nim(3) + *2` given as three words into one text. */
-function positionText(words: readonly string[]): string {
+function joinedWords(words: readonly string[]): string {
   const [game, ...state] = words;
   if (state.length === 1 && /^@[^"']/.test(state[0])) return `${game}(@${formatName(state[0].slice(1))})`;
   const spaced = state.length > 0 && !words.some(word => /[(]|^[+*]|\+$/.test(plain(word).replace(/\[.*\]/s, '')));
@@ -42,29 +35,33 @@ export class Session {
   readonly say: Say;
   /** Tags a text that is needed as a string at once, as in the help. */
   readonly t = (template: readonly string[], ...values: PhraseValue[]): string => this.say({ template, values });
-  readonly supervisor: Supervisor | undefined;
+  /** Set where the command is itself a job of the runner. */
+  readonly job: JobContext | undefined;
   private readonly started = performance.now();
 
-  constructor(say: Say, supervisor?: Supervisor) {
+  constructor(say: Say, job?: JobContext) {
     this.say = say;
-    this.out = new Output(say, () => this.status.clear());
-    this.supervisor = supervisor;
-    this.status = new Status(say, supervisor?.errors);
+    this.out = new Output(say, () => {
+      this.status.clear();
+      job?.claimOutput();
+    });
+    this.job = job;
+    this.status = new Status(say, job?.errors);
   }
 
-  /** The flags as the library's limits, without the checkpoint. */
+  /** The flags as limits for one question of several: each has the whole timeout. */
   limits(): Limits {
     const { timeout, memory, proved } = this.flags;
     const onProgress = (progress: Progress): void => {
       this.status.progress(progress.report);
-      this.supervisor?.report(progress);
+      this.job?.progress(progress.report);
     };
     return {
       timeout,
       memory,
       proved,
       threads: threads(this.flags.threads),
-      signal: this.supervisor?.signal,
+      signal: this.job?.signal,
       onProgress,
     };
   }
@@ -105,7 +102,7 @@ export class Session {
   /** The game that a command names. With `--rule` it may be left out. */
   game(text: string | undefined, overrides: Partial<Reading> = {}): Family {
     if (text === undefined && this.flags.rule === undefined) {
-      throw new InputError('expected a game, such as kayles or 0.137, or a rule given with --rule');
+      throw badInput('usage', {}, phrase`expected a game, such as kayles or 0.137, or a rule given with --rule`);
     }
     return readGame(text ?? 'rule', { ...this.reading(), ...overrides }, this.catalogue());
   }
@@ -113,13 +110,17 @@ export class Session {
   /** Like `game`, for a command that needs a game on one heap. */
   heapGame(text: string | undefined): HeapGame {
     const { heaps } = this.game(text);
-    if (!heaps) throw new InputError(`expected a game on one heap, such as kayles or 0.137, found ${text ?? '--rule'}`);
+    if (!heaps) throw unexpected('usage', {}, phrase`a game on one heap, such as kayles or 0.137`, text ?? '--rule');
     return heaps;
   }
 
-  /** The position that a command's words spell. With `--rule`, bare numbers are the rule's state. */
-  position(words: readonly string[], keepPipes = false): Position {
+  /** A command's words as one text in the notation. With `--rule`, bare numbers are the rule's state. */
+  positionText(words: readonly string[]): string {
     const bare = this.flags.rule !== undefined && words.every(word => /^[\d@][^(]*$/.test(word));
-    return readPosition(positionText(bare ? ['rule', ...words] : words), this.reading(keepPipes), this.catalogue());
+    return joinedWords(bare ? ['rule', ...words] : words);
+  }
+
+  position(words: readonly string[], keepPipes = false): Position {
+    return readPosition(this.positionText(words), this.reading(keepPipes), this.catalogue());
   }
 }

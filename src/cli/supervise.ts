@@ -1,10 +1,10 @@
 import { fstatSync } from 'node:fs';
-import { render } from '../core/phrase.js';
+import { phrase } from '../core/phrase.js';
+import { runJob } from '../node/runner.js';
 import { writeAll } from '../node/system.js';
-import { watchWorker } from '../node/watchdog.js';
-import type { SharedFlags } from './flags.js';
 import { interruption } from './interrupt.js';
-import { isTerminal, Status } from './status.js';
+import type { Session } from './session.js';
+import { isTerminal } from './status.js';
 
 function isOpen(descriptor: number): boolean {
   try {
@@ -21,16 +21,28 @@ function descriptorsIn(argv: readonly string[]): number[] {
   return Array.from(paths, ([, digits]) => Number(digits)).filter(isOpen);
 }
 
-/** Runs the command in a worker, and gives its exit code. With `runsRule`, the limits are enforced from outside. */
-export function supervise(argv: readonly string[], flags: SharedFlags, runsRule: boolean): Promise<number> {
-  const { timeout, memory, checkpoint, quiet } = flags;
-  const signal = checkpoint === undefined ? undefined : interruption();
-  if (signal && runsRule && !quiet)
-    new Status(render).say("a checkpoint does not keep a rule's values, since the rule may change");
-  const watch = { timeout, memory, enforced: runsRule, signal, descriptors: descriptorsIn(argv) };
-  return watchWorker(new URL('./command.worker.js', import.meta.url), argv, watch).catch((error: unknown) => {
-    // A worker that was killed could not erase its line of progress.
+/** Runs a command line on the runner. The job prints its own answer, notes and progress; its failure is thrown here. */
+export async function supervise(argv: readonly string[], runsRule: boolean, session: Session): Promise<void> {
+  const { timeout, memory, checkpoint } = session.flags;
+  const saves = checkpoint !== undefined;
+  if (saves && runsRule)
+    session.status.note(phrase`a checkpoint does not keep a rule's values, since the rule may change`);
+  try {
+    await runJob(new URL('./command.worker.js', import.meta.url), argv, {
+      runsRule,
+      saves,
+      timeout,
+      memory,
+      // With nothing to save, Ctrl-C ends this process as usual, and the job with it.
+      signal: saves ? interruption() : undefined,
+      descriptors: descriptorsIn(argv),
+      onPrinting() {
+        session.out.started = true;
+      },
+    });
+  } catch (error) {
+    // The job may have left its line of progress.
     if (isTerminal(2)) writeAll(2, '\r\x1b[K');
     throw error;
-  });
+  }
 }

@@ -1,7 +1,8 @@
 // The bytes of a checkpoint file. docs/checkpoints.md describes them.
 import { createHash } from 'node:crypto';
 import { fstatSync } from 'node:fs';
-import { InputError } from '../core/errors.js';
+import { badInput, type InputError } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { readSome, writeAll } from './system.js';
 
 const MAGIC = 'nimber checkpoint';
@@ -15,7 +16,7 @@ export interface Extent {
 }
 
 /** Where each section lies in the file that ends in `digest`. */
-export interface Contents {
+export interface SectionIndex {
   readonly digest: Buffer;
   readonly extents: ReadonlyMap<string, Extent>;
 }
@@ -26,7 +27,7 @@ export interface Section {
   readonly chunks: Iterable<Uint8Array>;
 }
 
-function extentsOf(sections: readonly Omit<Section, 'chunks'>[], headerBytes: number): Contents['extents'] {
+function extentsOf(sections: readonly Omit<Section, 'chunks'>[], headerBytes: number): SectionIndex['extents'] {
   const extents = new Map<string, Extent>();
   let start = headerBytes;
   for (const { name, bytes } of sections) {
@@ -65,25 +66,26 @@ function headerLines(descriptor: number): string[] {
 }
 
 /** Checks the whole file, unless it is still the `known` one. Throws an `InputError` if it is of no use for the game. */
-export function contentsOf(descriptor: number, path: string, game: string, known?: Contents): Contents {
-  const refuse = (reason: string): InputError => new InputError(`${path}: ${reason}; it was left untouched`);
+export function indexOf(descriptor: number, path: string, game: string, known?: SectionIndex): SectionIndex {
+  const refuse = (fault: Phrase): InputError =>
+    badInput('malformed-file', { file: path }, phrase`${fault}; it was left untouched`);
   const bytes = Math.max(fstatSync(descriptor).size - DIGEST_BYTES, 0);
   const digest = Buffer.from(readAt(descriptor, bytes, new Uint8Array(DIGEST_BYTES)));
   if (known?.digest.equals(digest)) return known;
   const start = Buffer.from(readAt(descriptor, 0, new Uint8Array(2 * MAGIC.length))).toString();
   const version = new RegExp(`^${MAGIC} (\\d+)`).exec(start)?.[1];
-  if (!version) throw refuse('this is not a nimber checkpoint, or its start is damaged');
-  if (Number(version) > VERSION) throw refuse(`this checkpoint has format ${version}, and needs a later nimber`);
+  if (!version) throw refuse(phrase`this is not a nimber checkpoint, or its start is damaged`);
+  if (Number(version) > VERSION) throw refuse(phrase`this checkpoint has format ${version}, and needs a later nimber`);
   const hash = createHash('sha256');
   for (const piece of piecesAt(descriptor, { start: 0, bytes })) hash.update(piece);
-  if (!hash.digest().equals(digest)) throw refuse('this checkpoint is damaged: its checksum does not match');
+  if (!hash.digest().equals(digest)) throw refuse(phrase`this checkpoint is damaged: its checksum does not match`);
   const [first, second] = headerLines(descriptor);
   const header: { game: string; sections: Section[] } = JSON.parse(second);
-  if (header.game !== game) throw refuse(`this checkpoint is for ${header.game}, not for ${game}`);
+  if (header.game !== game) throw refuse(phrase`this checkpoint is for ${header.game}, not for ${game}`);
   return { digest, extents: extentsOf(header.sections, Buffer.byteLength(`${first}\n${second}\n`)) };
 }
 
-export function writeContents(descriptor: number, game: string, sections: readonly Section[]): Contents {
+export function writeSections(descriptor: number, game: string, sections: readonly Section[]): SectionIndex {
   const listed = sections.map(({ name, bytes }) => ({ name, bytes }));
   const header = Buffer.from(`${MAGIC} ${VERSION}\n${JSON.stringify({ game, sections: listed })}\n`);
   const hash = createHash('sha256');

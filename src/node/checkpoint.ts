@@ -4,10 +4,11 @@ import { closeSync, existsSync, fsyncSync, openSync, readdirSync, realpathSync, 
 import { basename, dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import type { Checkpoint } from '../core/budget.js';
-import { InputError, LimitError, unexpected } from '../core/errors.js';
+import { InputError, LimitError, placed, unexpected } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import { Position } from '../core/position.js';
 import type { HeapGame } from '../heap/game.js';
-import { type Contents, contentsOf, piecesAt, readAt, type Section, writeContents } from './checkpoint-format.js';
+import { indexOf, piecesAt, readAt, type Section, type SectionIndex, writeSections } from './checkpoint-format.js';
 import { codeOf, fileError } from './system.js';
 
 const FIRST_SAVE_SECONDS = 1;
@@ -57,7 +58,7 @@ class CheckpointFile implements Checkpoint {
   private readonly target: string;
   private readonly game: string;
   private readonly every: number;
-  private known: Contents | undefined;
+  private known: SectionIndex | undefined;
   private pause: number;
   private savedAt = performance.now();
 
@@ -90,12 +91,12 @@ class CheckpointFile implements Checkpoint {
     const { target } = this;
     const partial = partialOf(target);
     const fresh = { name: section, bytes: chunks.reduce((bytes, chunk) => bytes + chunk.length, 0), chunks };
-    const write = (kept: readonly Section[]): Contents => {
+    const write = (kept: readonly Section[]): SectionIndex => {
       return this.writing(() =>
         withFile(partial, 'w', descriptor => {
-          const contents = writeContents(descriptor, this.game, [...kept, fresh]);
+          const index = writeSections(descriptor, this.game, [...kept, fresh]);
           fsyncSync(descriptor);
-          return contents;
+          return index;
         }),
       );
     };
@@ -115,11 +116,11 @@ class CheckpointFile implements Checkpoint {
   }
 
   /** Uses the file as it is now, if there is one: another process may have replaced it. */
-  private reading<Result>(use: (descriptor: number, contents: Contents) => Result): Result | undefined {
+  private reading<Result>(use: (descriptor: number, index: SectionIndex) => Result): Result | undefined {
     if (!existsSync(this.target)) return undefined;
     try {
       return withFile(this.target, 'r', descriptor => {
-        this.known = contentsOf(descriptor, this.path, this.game, this.known);
+        this.known = indexOf(descriptor, this.path, this.game, this.known);
         return use(descriptor, this.known);
       });
     } catch (error) {
@@ -132,22 +133,28 @@ class CheckpointFile implements Checkpoint {
       return write();
     } catch (error) {
       rmSync(partialOf(this.target), { force: true });
-      const kept = existsSync(this.target) ? '; the last checkpoint is intact' : '';
-      throw new LimitError('out-of-reach', `${fileError(this.path, 'write', error).message}${kept}`);
+      const fault = placed(fileError(this.path, 'write', error));
+      throw new LimitError(
+        'out-of-reach',
+        existsSync(this.target) ? phrase`${fault}; the last checkpoint is intact` : fault,
+      );
     }
   }
 }
 
 /**
  * A file in which the work on `subject` is saved, and from which it resumes. Saves come after 1, 2, 4… seconds, then
- * `every` seconds (60 by default). Throws an `InputError` if the file is damaged or holds another game.
+ * `every` seconds (60 by default). Throws an `InputError` if the file is damaged or holds another game. A save
+ * writes the whole table.
+ * @example table(officers, 10 ** 6, { checkpoint: checkpointFile('officers.checkpoint', officers) })
  */
 export function checkpointFile(
   path: string,
   subject: Position | HeapGame,
   { every = 60 }: { readonly every?: number } = {},
 ): Checkpoint {
-  if (typeof path !== 'string' || path === '') throw unexpected('todo', 'checkpoint', 'the name of a file', 'none');
-  if (!(every > 0)) throw unexpected('todo', 'every', 'a number of seconds above 0', String(every));
+  if (typeof path !== 'string' || path === '')
+    throw unexpected('wrong-type', 'checkpoint', phrase`the name of a file`, phrase`nothing`);
+  if (!(every > 0)) throw unexpected('out-of-range', 'every', phrase`a number of seconds above 0`, String(every));
   return new CheckpointFile(path, gameOf(subject), every);
 }

@@ -1,13 +1,15 @@
 import { closeSync, fstatSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../core/errors.js';
+import { badInput } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
-import type { ByteSource, Host } from '../input/host.js';
-import { type ReadOptions, readingOf } from '../input/reading.js';
+import type { Entry } from '../games/entry.js';
+import { type ByteSource, type Host, memoryHost } from '../input/host.js';
+import { type Reading, readingOf, withText } from '../input/reading.js';
+import { catalogueWith, checkText, type ParseOptions } from '../notation/parse.js';
 import { readPosition } from '../notation/position.js';
-import { fullCatalogue } from '../rules/entries.js';
-import { loadRuleModule } from './rule-loader.js';
+import { loadRuleModule, loadRuleText } from './rule-loader.js';
 import { fileError, readSome, writeAll } from './system.js';
 
 export interface HostOptions {
@@ -67,7 +69,8 @@ export function diskHost({ keepPipes }: HostOptions = {}): Host {
     open(name) {
       const copy = pipes.get(name);
       if (copy !== undefined) return replay(copy);
-      if (pipes.has(name)) throw new InputError(`${name}: a pipe can be read only once; save it to a file`);
+      if (pipes.has(name))
+        throw badInput('no-access', { file: name }, phrase`a pipe can be read only once; save it to a file`);
       try {
         return openFirst(name);
       } catch (error) {
@@ -77,11 +80,27 @@ export function diskHost({ keepPipes }: HostOptions = {}): Host {
   };
 }
 
-/** The position that a text in the notation stands for, with its files read from the disk. Rule files are run. */
-export function load(text: string, options: ReadOptions = {}): Position {
-  return readPosition(
-    text,
-    readingOf(diskHost(), options),
-    fullCatalogue(name => loadRuleModule(name, undefined)),
-  );
+/** What the notation needs to read a text in Node. A file is taken from `options.files` if it is there, else from the disk. */
+export function readersOf(options: ParseOptions): { reading: Reading; catalogue: Entry[] } {
+  const files = options.files ?? {};
+  const [given, disk] = [memoryHost(files), diskHost()];
+  const reading = readingOf({ open: name => (Object.hasOwn(files, name) ? given : disk).open(name) }, options);
+  const catalogue = catalogueWith(options.games, name => {
+    if (name === undefined || !Object.hasOwn(files, name)) return loadRuleModule(name, undefined);
+    return loadRuleText(
+      name,
+      withText(name, reading, source => [...source.pieces()].join('')),
+    );
+  });
+  return { reading, catalogue };
+}
+
+/**
+ * Like `parse`, but a file that is not in `files` is read from the disk, and `rule[FILE]` runs that file, with the rights
+ * of this process. For a rule that may not return, see `solveAsync`.
+ * @example solve(load('graph[examples/dag.txt](a)')).outcome
+ */
+export function load(text: string, options: ParseOptions = {}): Position {
+  const { reading, catalogue } = readersOf(options);
+  return readPosition(checkText(text, 'load'), reading, catalogue);
 }

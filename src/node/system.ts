@@ -1,22 +1,33 @@
-// Blocking reads and writes on file descriptors. They work alike on the main thread and in a worker.
+// What nimber asks of the system: blocking reads and writes on file descriptors, which work alike on the main thread
+// and in a worker, and their errors.
 import { readSync, writeSync } from 'node:fs';
-import { InputError } from '../core/errors.js';
+import type { Limits } from '../core/budget.js';
+import { badInput, type InputError } from '../core/errors.js';
+import { type Phrase, type PhraseValue, phrase } from '../core/phrase.js';
 
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-  ENOSPC: 'the disk is full',
-  EFBIG: 'the file is too large for its disk or quota',
-};
+const POLL_EVERY_MS = 10;
 
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/** A failed system call as a message: `heaps.txt: cannot read it: no such file or folder`. */
-export function fileError(path: string, action: 'read' | 'write', error: unknown): InputError {
-  return new InputError(`${path}: cannot ${action} it: ${REASONS[codeOf(error) ?? ''] ?? (error as Error).message}`);
+/** Why a system call failed. For a rare cause, it is in the system's own words. */
+function causeOf(error: unknown): PhraseValue {
+  const causes: Readonly<Record<string, Phrase>> = {
+    ENOENT: phrase`no such file or folder`,
+    EISDIR: phrase`it is a folder`,
+    EACCES: phrase`permission denied`,
+    ENOSPC: phrase`the disk is full`,
+    EFBIG: phrase`the file is too large for its disk or quota`,
+  };
+  return causes[codeOf(error) ?? ''] ?? (error as Error).message;
+}
+
+/** A failed system call as an error: `heaps.txt: cannot read it: no such file or folder`. A stream is named by a phrase. */
+export function fileError(file: string | Phrase, action: 'read' | 'write', error: unknown): InputError {
+  const cause = causeOf(error);
+  const fault = action === 'read' ? phrase`cannot read it: ${cause}` : phrase`cannot write it: ${cause}`;
+  return badInput('no-access', typeof file === 'string' ? { file } : file, fault);
 }
 
 /** Another process may have left a shared pipe or terminal non-blocking, so wait and try again. */
@@ -41,4 +52,32 @@ export function writeAll(descriptor: number, data: Uint8Array | string): void {
   for (let done = 0; done < bytes.length; ) {
     done += retrying(() => writeSync(descriptor, bytes, done, Math.min(bytes.length - done, 2 ** 30)));
   }
+}
+
+/** The lines of a stream, each as soon as it is whole. Waiting for one blocks the thread. */
+export function* linesFrom(descriptor: number): Generator<string, undefined> {
+  const [decoder, buffer] = [new TextDecoder(), new Uint8Array(1 << 16)];
+  let rest = '';
+  for (let length = readSome(descriptor, buffer); length > 0; length = readSome(descriptor, buffer)) {
+    const lines = decoder.decode(buffer.subarray(0, length), { stream: true }).split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield* line.replace(/\r$/, '').split('\r');
+  }
+  if (rest !== '') yield* rest.replace(/\r$/, '').split('\r');
+}
+
+/** Calls `listener` once, when the signal aborts; one that has no events is polled. Gives a function that ends the wait. */
+export function onAbort(signal: Limits['signal'], listener: () => void): () => void {
+  if (!signal) return () => {};
+  if (signal instanceof AbortSignal && !signal.aborted) {
+    signal.addEventListener('abort', listener, { once: true });
+    return () => signal.removeEventListener('abort', listener);
+  }
+  const timer = setInterval(() => {
+    if (!signal.aborted) return;
+    clearInterval(timer);
+    listener();
+  }, POLL_EVERY_MS);
+  return () => clearInterval(timer);
 }

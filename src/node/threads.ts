@@ -10,7 +10,10 @@ const KERNEL_THREAD = `
   import('node:worker_threads').then(({ workerData: { module, memory, entry, args } }) =>
     new WebAssembly.Instance(module, { env: { memory } }).exports[entry](...args));`;
 
-/** Lets the kernels use `count` threads, by default one a core. They start when there is enough work for them. */
+/**
+ * Lets the kernels use `count` threads, from 1 to 256: by default one a core. They start when there is enough work.
+ * @example table(officers, 10 ** 6, { threads: threads(4) })
+ */
 export function threads(count: number = Math.min(availableParallelism(), MOST_THREADS)): Threads {
   return {
     count: bounded(count, 'threads', 1, MOST_THREADS),

@@ -1,17 +1,40 @@
 import { unexpected } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
+import { type DefinedGame, entryOf } from '../games/define.js';
+import type { Entry } from '../games/entry.js';
 import { memoryHost } from '../input/host.js';
 import { type ReadOptions, readingOf } from '../input/reading.js';
 import { fullCatalogue } from '../rules/entries.js';
+import type { LoadRule } from '../rules/loaded-rule.js';
 import { readPosition } from './position.js';
 
 export interface ParseOptions extends ReadOptions {
   /** The contents of the files that the position names. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** Games from `defineGame`, which the text may name. Each shadows a built-in game of its name. */
+  readonly games?: readonly DefinedGame[];
 }
 
-/** The position that a text in the notation stands for. It touches no disk: see `load` in `nimber/node`. */
+/** The user's games, and after them the built-in ones. */
+export function catalogueWith(games: ParseOptions['games'] = [], loadRule?: LoadRule): Entry[] {
+  if (!Array.isArray(games))
+    throw unexpected('wrong-type', 'games', phrase`an array of games`, phrase`a value of type ${typeof games}`);
+  return [...games.map(game => entryOf(game)), ...fullCatalogue(loadRule)];
+}
+
+/** Checks an argument of the library. `what` names it in the error. */
+export function checkText(text: string, what: string): string {
+  if (typeof text === 'string') return text;
+  throw unexpected('wrong-type', what, phrase`a text, such as "nim(3,4,5)"`, String(text));
+}
+
+/**
+ * The position that a text in the notation stands for, in time linear in the text and its files. It touches no disk and
+ * runs no rule: see `load` in `nimber/node`.
+ * @example solve(parse('nim(@heaps) + kayles(9)', { files: { heaps: '3 4 5' } })).value // 6n
+ */
 export function parse(text: string, options: ParseOptions = {}): Position {
-  if (typeof text !== 'string') throw unexpected('todo', 'parse', 'a text, such as "nim(3,4,5)"', String(text));
-  return readPosition(text, readingOf(memoryHost(options.files ?? {}), options), fullCatalogue());
+  const reading = readingOf(memoryHost(options.files ?? {}), options);
+  return readPosition(checkText(text, 'parse'), reading, catalogueWith(options.games));
 }

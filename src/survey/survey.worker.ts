@@ -1,6 +1,6 @@
 // A thread of a survey's pool.
 
-import { watchWorker } from '../node/watchdog.js';
+import { runJob } from '../node/runner.js';
 import { failure } from './failure.js';
 import type { Job } from './job.js';
 import { perform } from './perform.js';
@@ -8,13 +8,9 @@ import type { Result } from './result.js';
 
 /** A user's rule may loop, fill the memory or crash its process, so each is watched in a process of its own. */
 async function performApart(job: Job): Promise<Result> {
-  const watch = { timeout: job.limits.timeout ?? undefined, memory: job.limits.memory, enforced: true };
-  let result: Result | undefined;
   try {
-    const code = await watchWorker<Result>(new URL('./survey-rule.worker.js', import.meta.url), job, watch, message => {
-      result = message;
-    });
-    return result ?? failure(job, `the rule ended its process with code ${code}`);
+    const options = { runsRule: true, timeout: job.limits.timeout ?? undefined, memory: job.limits.memory };
+    return await runJob(new URL('./survey-rule.worker.js', import.meta.url), job, options);
   } catch (error) {
     return failure(job, error);
   }

@@ -1,9 +1,10 @@
-import { createInterface } from 'node:readline';
 import { type Command, Option } from 'commander';
-import { InputError, quote, unexpected } from '../../core/errors.js';
+import { badInput, quote, unexpected } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
+import { fileError, linesFrom } from '../../node/system.js';
+import { withExamples } from '../command.js';
 import { addConventionFlags, type ConventionFlags, conventionFrom } from '../convention-flags.js';
-import { integerFlag, withExamples } from '../flags.js';
-import { type Backstop, backstop } from '../play/backstop.js';
+import { integerFlag } from '../flags.js';
 import { Match } from '../play/match.js';
 import type { Session } from '../session.js';
 import { isTerminal } from '../status.js';
@@ -14,58 +15,68 @@ interface Flags extends ConventionFlags {
   readonly seed?: bigint;
 }
 
-const PROMPT = 'Your move> ';
+const STANDARD_INPUT = 0;
 
 function skillFlag(text: string): number {
   if (/^[\d.]+$/.test(text) && Number(text) <= 1) return Number(text);
-  throw unexpected('todo', '--skill', 'a number from 0 to 1', quote(text));
+  throw unexpected('out-of-range', '--skill', phrase`a number from ${0} to ${1}`, quote(text));
 }
 
-/** Gives the match each line of standard input, until either ends. */
-async function converse(match: Match, { out }: Session, step: Backstop): Promise<void> {
-  // The terminal's own line editing stays on, so that Ctrl-C also stops a long search.
-  const input = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
-  const lines = input[Symbol.asyncIterator]();
-  const echoes = isTerminal(0);
-  try {
-    while (!match.over) {
-      out.write(PROMPT);
-      out.flush();
-      const { done, value: line } = await lines.next();
-      if (done) return out.line();
-      if (!echoes) out.line(line);
-      step(() => match.hear(line));
+/** Does something that waits for the person, after which the runner's clock starts anew. */
+function offTheClock<Result>({ job }: Session, wait: () => Result): Result {
+  job?.stopClock();
+  const result = wait();
+  job?.restartClock();
+  return result;
+}
+
+/** Gives the match each line of standard input, until either ends. The terminal does its own line editing. */
+function converse(match: Match, session: Session): void {
+  const { out, t } = session;
+  const [lines, echoes] = [linesFrom(STANDARD_INPUT), isTerminal(STANDARD_INPUT)];
+  function ask(): string | undefined {
+    out.write(t`Your move> `);
+    out.flush();
+    try {
+      return lines.next().value;
+    } catch (error) {
+      throw fileError(phrase`standard input`, 'read', error);
     }
-  } finally {
-    input.close();
-    process.stdin.destroy();
+  }
+  while (!match.over) {
+    const line = offTheClock(session, ask);
+    if (line === undefined || !echoes) out.line(line);
+    if (line === undefined) return;
+    match.hear(line);
   }
 }
 
+function play(words: readonly string[], flags: Flags, session: Session): void {
+  const { out, flags: shared } = session;
+  if (shared.json || shared.checkpoint !== undefined)
+    throw badInput('usage', {}, phrase`${shared.json ? '--json' : '--checkpoint'} does not apply to play`);
+  const options = { ...session.limits(), ...conventionFrom(flags), skill: flags.skill, seed: flags.seed };
+  // The match prints after each question that it asks, so every question has the whole timeout.
+  const match = new Match(session.position(words, true), options, lines =>
+    offTheClock(session, () => {
+      for (const line of lines) out.line(line);
+      out.flush();
+    }),
+  );
+  match.start(flags.first === 'human');
+  converse(match, session);
+}
+
 export function register(program: Command, session: Session): void {
+  const { t } = session;
   const command = program
     .command('play')
-    .description('play a position against the solver in the terminal')
-    .argument('<position...>', 'a sum of terms, or one game followed by its state')
-    .addOption(new Option('--first <player>', 'who starts').choices(['human', 'computer']).default('human'))
-    .option('--skill <chance>', 'how often the computer plays its best move, from 0 to 1 (default: 1)', skillFlag)
-    .option('--seed <n>', 'makes its random moves repeatable', integerFlag('--seed'))
-    .action(async (words: string[], flags: Flags) => {
-      const { out, flags: shared } = session;
-      if (shared.json || shared.checkpoint !== undefined) {
-        throw new InputError(`${shared.json ? '--json' : '--checkpoint'} does not apply to play`);
-      }
-      const options = { ...session.limits(), ...conventionFrom(flags), skill: flags.skill, seed: flags.seed };
-      const runsRule = shared.rule !== undefined || words.some(word => /\brule\b/i.test(word));
-      const step = backstop(runsRule ? shared.timeout : undefined);
-      const position = step(() => session.position(words, true));
-      const match = new Match(position, options, lines => {
-        for (const line of lines) out.line(line);
-        out.flush();
-      });
-      step(() => match.start(flags.first === 'human'));
-      if (!match.over) await converse(match, session, step);
-    });
+    .description(t`play a position against the solver in the terminal`)
+    .argument('<position...>', t`a sum of terms, or one game followed by its state`)
+    .addOption(new Option('--first <player>', t`who starts`).choices(['human', 'computer']).default('human'))
+    .option('--skill <chance>', t`how often the computer plays its best move, from 0 to 1 (default: 1)`, skillFlag)
+    .option('--seed <n>', t`makes its random moves repeatable`, integerFlag('--seed'))
+    .action((words: string[], flags: Flags) => play(words, flags, session));
   withExamples(
     addConventionFlags(command),
     'nimber play nim 3 4 5',

@@ -1,0 +1,111 @@
+// The protocol of the runner (runner.ts), and the end of it that a job's own thread holds. Everything that is sent is
+// plain data.
+import { Console } from 'node:console';
+import { Writable } from 'node:stream';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { ProgressReport } from '../core/budget.js';
+import { type Failure, failureOf, type Message } from '../core/errors.js';
+import { phrase, render } from '../core/phrase.js';
+import { writeAll } from './system.js';
+
+/** How a job ended. Only the first ending counts, whether it comes from the job or from its watcher. */
+export type Ending =
+  | { readonly kind: 'done'; readonly output: unknown }
+  | { readonly kind: 'failed'; readonly failure: Failure }
+  /** The job did not stop by itself, and has been stopped from outside. */
+  | { readonly kind: 'stopped'; readonly limit: 'timeout' | 'memory' | 'aborted' }
+  | { readonly kind: 'crashed'; readonly error: unknown };
+
+/** From a job to the runner. */
+export type Report =
+  | Ending
+  | { readonly kind: 'progress'; readonly progress: ProgressReport }
+  | { readonly kind: 'note'; readonly message: Message }
+  /** The job waits for `Order.print`. */
+  | { readonly kind: 'printing' };
+
+/** From a job to its watcher: the timeout counts from now, or does not count until further notice. */
+export interface ClockReport {
+  readonly kind: 'clock';
+  readonly running: boolean;
+}
+
+/** From the runner to a job. Each is the index of a flag in shared memory, since a busy thread receives no message. */
+export const Order = { interrupt: 0, print: 1 } as const;
+export type Order = (typeof Order)[keyof typeof Order];
+
+export interface Assignment {
+  readonly input: unknown;
+  /** The descriptor that leads to the user's standard error. */
+  readonly errors: number;
+  readonly orders: Int32Array;
+}
+
+/** What a job can hear from the runner, and tell it. */
+export interface JobContext {
+  readonly signal: { readonly aborted: boolean };
+  /** The descriptor that leads to the user's standard error. */
+  readonly errors: number;
+  progress(progress: ProgressReport): void;
+  note(message: Message): void;
+  /** Call it before writing to standard output. It never returns if the job has been stopped already. */
+  claimOutput(): void;
+  /** Gives the job its whole timeout again, from now. */
+  restartClock(): void;
+  /** Until `restartClock`, the job is not stopped for its time: it is waiting for a person or a pipe. */
+  stopClock(): void;
+}
+
+/** A worker's own streams wait for a turn of the event loop, so what a rule prints would show late or never. */
+function redirectOutput(descriptor: number): void {
+  const stream = new Writable({
+    write(chunk: Uint8Array, _, done) {
+      writeAll(descriptor, chunk);
+      done();
+    },
+  });
+  globalThis.console = new Console(stream);
+  for (const name of ['stdout', 'stderr']) Object.defineProperty(process, name, { value: stream });
+}
+
+/** Makes `process.exit` a fault of the rule that calls it, which is then reported with its line. */
+export function forbidExit(): void {
+  process.exit = () => {
+    throw new Error(render(phrase`a rule may not end the process`));
+  };
+}
+
+/** The body of a module that `runJob` starts. From here on, whatever a rule prints goes to standard error. */
+export async function serveJob<Input>(work: (input: Input, context: JobContext) => unknown): Promise<never> {
+  const { input, errors, orders }: Assignment = workerData;
+  // In a worker this ends the thread alone, and with it any timer that a rule has left running.
+  const exit = process.exit.bind(process);
+  const send = (report: Report | ClockReport): void => parentPort?.postMessage(report);
+  const context: JobContext = {
+    signal: {
+      get aborted(): boolean {
+        return Atomics.load(orders, Order.interrupt) === 1;
+      },
+    },
+    errors,
+    progress: progress => send({ kind: 'progress', progress }),
+    note: message => send({ kind: 'note', message }),
+    claimOutput() {
+      if (Atomics.load(orders, Order.print) === 1) return;
+      send({ kind: 'printing' });
+      Atomics.wait(orders, Order.print, 0);
+    },
+    restartClock: () => send({ kind: 'clock', running: true }),
+    stopClock: () => send({ kind: 'clock', running: false }),
+  };
+  redirectOutput(errors);
+  context.restartClock();
+  try {
+    send({ kind: 'done', output: await work(input as Input, context) });
+  } catch (error) {
+    const failure = failureOf(error);
+    if (!failure) throw error;
+    send({ kind: 'failed', failure });
+  }
+  return exit(0);
+}
