@@ -1,13 +1,14 @@
 // The codes whose values have a formula, so that they are solved at any size.
+
+import type { Budget } from '../core/budget.js';
+import { combinations, preorder } from '../core/enumerate.js';
+import { LimitError } from '../core/errors.js';
 import { bitLength } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { leadingBit } from '../xor/echelon.js';
 import { type Code, formatCode } from './code.js';
-import { motley } from './motley.js';
-import { isOdious, odious } from './odious.js';
-import { coinsOf } from './runs.js';
+import { type Coins, coinsOf, countOf, oddCover, type Run } from './runs.js';
 import { CoinTable } from './table.js';
-import { turnips } from './turnips.js';
 import type { CoinValues } from './values.js';
 
 /** The XOR of the numbers 0..end-1: each four from a multiple of 4 cancel. */
@@ -99,4 +100,140 @@ export function valuesOf(code: Code): CoinValues {
   const text = formatCode(code);
   if (/^\d+\+$/.test(text)) return motley(code[0].least);
   return FORMULAS[text]?.() ?? new CoinTable(code);
+}
+
+// The odious numbers 1, 2, 4, 7, 8, 11, … have an odd number of ones in binary. Each pair 2i, 2i + 1 holds one.
+
+export function isOdious(number: bigint): boolean {
+  let parity = 0;
+  for (const digit of number.toString(2)) if (digit === '1') parity ^= 1;
+  return parity === 1;
+}
+
+/** Counted from 0. */
+export const odious = (index: bigint): bigint => 2n * index + (isOdious(index) ? 0n : 1n);
+
+// Motley and its kin: turn any k or more coins. The first k − 1 coins have no move and are worth 0. They can fill up a
+// move that has too few coins, so a later coin reaches every XOR of those before it.
+
+/** The value of a later coin would be a wider number than the notation reads. */
+const MOST_COINS = 2n ** 24n;
+
+export function motley(least: number): CoinValues {
+  const k = BigInt(least);
+  function value(coin: bigint): bigint {
+    if (coin <= MOST_COINS) return coin < k ? 0n : 1n << (coin - k);
+    throw new LimitError('out-of-reach', `the value of a head past coin ${MOST_COINS} has too many digits`);
+  }
+  const upTo = (coin: bigint): bigint => (coin < k ? 0n : 2n * value(coin) - 1n);
+  return {
+    reason:
+      least === 1
+        ? phrase`In Motley coin n is worth 2^(n − 1).`
+        : phrase`Where any ${k} or more coins may be turned, coin n is worth 2^(n − ${k}), and 0 before coin ${k}.`,
+    value,
+    runValue: ([first, last]) => upTo(last) - upTo(first - 1n),
+    *movesChanging(coin, change) {
+      if (leadingBit(change) !== value(coin)) return;
+      const runs = [...change.toString(2).matchAll(/1+/g)].map(
+        ({ 0: ones, index }): Run => [coin - BigInt(index + ones.length - 1), coin - BigInt(index)],
+      );
+      for (let fillers = Math.max(least - Number(countOf(runs)), 0); fillers < least; fillers++) {
+        for (const chosen of combinations(least - 1, fillers)) {
+          yield oddCover([...chosen.map((i): Run => [BigInt(i + 1), BigInt(i + 1)]), ...runs]);
+        }
+      }
+    },
+  };
+}
+
+// Turnips: turn three equally spaced coins. Write n − 1 in base 3; if its last digit 2 is in place k from the right,
+// counted from 0, then coin n is worth the k-th odious number, and without a 2 it is worth 0.
+
+/** One of the two other coins, as the digits of the spacing are taken from the head's. */
+interface Other {
+  readonly borrow: number;
+  /** Its value, once a digit 2 has fixed it. */
+  readonly value?: bigint;
+}
+
+/** The lowest `place` digits of a spacing. */
+interface Draft {
+  readonly place: number;
+  readonly digit: number;
+  readonly previous?: Draft;
+  readonly near: Other;
+  readonly far: Other;
+}
+
+const BYTES_PER_DRAFT = 200;
+
+const ternary = (coin: bigint): number[] => Array.from((coin - 1n).toString(3), Number).reverse();
+
+function value(coin: bigint): bigint {
+  const digits = (coin - 1n).toString(3);
+  const last = digits.lastIndexOf('2');
+  return last < 0 ? 0n : odious(BigInt(digits.length - 1 - last));
+}
+
+function subtract(other: Other, headDigit: number, amount: number, place: number): Other {
+  const difference = headDigit - amount - other.borrow;
+  const borrow = Math.ceil(Math.max(-difference, 0) / 3);
+  return { borrow, value: other.value ?? (difference + 3 * borrow === 2 ? odious(BigInt(place)) : undefined) };
+}
+
+/** Whether the two values may still come to XOR to the target. One that is not fixed will be 0, or of a later place. */
+function isHopeful({ near, far, place }: Draft, target: bigint): boolean {
+  if (near.value === undefined && far.value === undefined) return true;
+  const missing = (near.value ?? 0n) ^ (far.value ?? 0n) ^ target;
+  if (missing === 0n) return true;
+  return (near.value === undefined || far.value === undefined) && isOdious(missing) && missing >> 1n >= place;
+}
+
+function spacingOf(last: Draft): bigint {
+  let spacing = 0n;
+  for (let draft = last; draft.previous; draft = draft.previous) spacing = 3n * spacing + BigInt(draft.digit);
+  return spacing;
+}
+
+/** Builds the spacing digit by digit, and remembers the states from which it cannot be finished. */
+function* movesChanging(coin: bigint, change: bigint, budget: Budget): Generator<Coins> {
+  const digits = ternary(coin);
+  const target = value(coin) ^ change;
+  const dead = new Set<string>();
+  let finished = 0;
+
+  function* extend(previous: Draft): Generator<Draft> {
+    const { place, near, far } = previous;
+    const state = [place, near.borrow, near.value, far.borrow, far.value].join();
+    if (place === digits.length || dead.has(state)) return;
+    const finishedBefore = finished;
+    for (const digit of [0, 1, 2]) {
+      const others = {
+        near: subtract(near, digits[place], digit, place),
+        far: subtract(far, digits[place], 2 * digit, place),
+      };
+      const draft = { place: place + 1, digit, previous, ...others };
+      if (isHopeful(draft, target)) yield draft;
+    }
+    if (finished === finishedBefore) dead.add(state);
+    budget.require((dead.size + 8 * digits.length) * BYTES_PER_DRAFT, 'the search for a move in Turnips');
+  }
+
+  for (const draft of preorder<Draft>({ place: 0, digit: 0, near: { borrow: 0 }, far: { borrow: 0 } }, extend)) {
+    budget.tick();
+    const { place, near, far } = draft;
+    if (place < digits.length || far.borrow > 0 || ((near.value ?? 0n) ^ (far.value ?? 0n)) !== target) continue;
+    finished++;
+    const spacing = spacingOf(draft);
+    if (spacing > 0n) yield coinsOf(coin - 2n * spacing, coin - spacing, coin);
+  }
+}
+
+export function turnips(): CoinValues {
+  return {
+    reason: phrase`In Turnips, write n − 1 in base 3. If its last digit 2 is the k-th from the right, coin n is worth the k-th odious number (1, 2, 4, 7, 8, …); with no 2 it is worth 0.`,
+    value,
+    movesChanging,
+  };
 }

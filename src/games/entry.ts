@@ -3,14 +3,31 @@
 import type { Board } from '../core/board.js';
 import type { Budget } from '../core/budget.js';
 import type { EdgeList, VertexNames } from '../core/edge-list.js';
-import type { InputReason } from '../core/errors.js';
-import { unexpected } from '../core/errors.js';
+import { type InputReason, unexpected } from '../core/errors.js';
 import type { Infinite } from '../core/game.js';
-import type { Phrase, Untranslated } from '../core/phrase.js';
-import { phrase } from '../core/phrase.js';
+import { type Phrase, phrase, type Untranslated } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
 import type { HeapGame } from '../heap/game.js';
-import type { NimInput } from './basic/nim-input.js';
+
+/** A heap in a file. Both numbers count from 1; `group` is there when the file has groups. */
+export interface PlacedHeap {
+  readonly size: bigint;
+  readonly heap: number;
+  readonly group?: number;
+}
+
+/** What one pass in constant memory learns about a file of Nim heaps. */
+export interface NimSummary {
+  readonly count: number;
+  readonly sum: bigint;
+  /** The first heap that has the highest bit of `value`, which is not 0. */
+  firstWithTopBitOf(value: bigint): PlacedHeap | undefined;
+  /** Reads the file again. */
+  all(): Iterable<PlacedHeap>;
+}
+
+/** A short file is kept whole, and a long one is summarised. */
+export type NimInput = { readonly heaps: readonly PlacedHeap[] } | { readonly summary: NimSummary };
 
 /** A file named in a position, or standard input. Each method reads it whole, and throws with the place of a fault. */
 export interface InputFile {
@@ -128,6 +145,17 @@ export interface Entry {
   read(parameters: Arguments): Family;
 }
 
+/** What an entry says to people. */
+export type EntryTexts = Pick<Entry, 'title' | 'rule' | 'method' | 'limit'>;
+
 export function heapFamily(heaps: HeapGame): Family {
   return { heaps, position: (state: Arguments): Position => positionOf(heaps.rules, state.integers()) };
+}
+
+export function expectNoParameters(parameters: Arguments): void {
+  parameters.count(0, 0, phrase`no parameters`);
+}
+
+export function positiveItem(item: Argument): bigint {
+  return item.integer() || item.fail(phrase`a whole number, 1 or more`, 'out-of-range');
 }

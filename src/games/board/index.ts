@@ -1,4 +1,4 @@
-export { chomp } from './chomp.js';
-export { cram } from './cram.js';
-export { nodeKayles } from './node-kayles.js';
-export { queens } from './queens.js';
+export { chomp } from '../chomp.js'; // SHIM
+export { cram } from '../cram.js'; // SHIM
+export { nodeKayles } from '../node-kayles.js'; // SHIM
+export { queens } from '../queens.js'; // SHIM

@@ -1,1 +1,1 @@
-export { type GraphGame, graph } from './graph.js';
+export { type GraphGame, graph } from '../graph.js'; // SHIM

@@ -1,3 +1,3 @@
-export { dawson, dawsonKayles, grundy, heapGame, kayles, officers } from './codes.js';
-export { lasker } from './lasker.js';
-export { type Amount, allbut, subtract } from './subtraction.js';
+export { dawson, dawsonKayles, grundy, heapGame, kayles, officers } from '../heap.js'; // SHIM
+export { lasker } from '../lasker.js'; // SHIM
+export { type Amount, allbut, subtract } from '../subtract.js'; // SHIM

@@ -1,0 +1,193 @@
+import type { Arena, Removal } from '../boards/arena.js';
+import { BITBOARD_CELLS } from '../boards/bitboard.js';
+import { Board } from '../core/board.js';
+import { LimitError, quote, unexpected } from '../core/errors.js';
+import type { Option } from '../core/game.js';
+import { bounded, type Integer } from '../core/integers.js';
+import { phrase } from '../core/phrase.js';
+import type { Picture } from '../core/picture.js';
+import { type Position, positionOf } from '../core/position.js';
+import type { Arguments } from './entry.js';
+import { type Entry, expectNoParameters } from './entry.js';
+import {
+  cellAt,
+  cellsAt,
+  coordinatesOf,
+  formatCells,
+  imageOf,
+  MOST_SIDE,
+  nameOf,
+  readCell,
+  type Size,
+} from './shared/cells.js';
+import { type Mirror, MOST_ARENA, pathValues, SearchedGame } from './shared/removal-game.js';
+
+interface Cram extends Size {
+  readonly filled: ReadonlySet<number>;
+}
+
+// A larger board is written as a list of its filled cells.
+const MOST_DRAWN = 400;
+// Narrow boards have few positions for their size, and the narrowest have formulas.
+const MOST_CELLS_BY_WIDTH: Readonly<Record<number, number>> = { 1: Infinity, 2: Infinity, 3: 72 };
+
+function neighboursOf(cell: number, { rows, columns }: Size): number[] {
+  const cells = [];
+  if (cell >= columns) cells.push(cell - columns);
+  if (cell % columns > 0) cells.push(cell - 1);
+  if (cell % columns < columns - 1) cells.push(cell + 1);
+  if (cell < (rows - 1) * columns) cells.push(cell + columns);
+  return cells;
+}
+
+function dominoOf(cells: readonly number[] | undefined, size: Size): Removal | undefined {
+  return cells?.length === 2 && neighboursOf(cells[0], size).includes(cells[1])
+    ? cells.toSorted((a, b) => a - b)
+    : undefined;
+}
+
+class CramGame extends SearchedGame<Cram> {
+  readonly name = 'cram';
+  /** Cram on a path of cells is Dawson's Kayles. */
+  private readonly pathValue = pathValues('dawson-kayles');
+
+  formatOne(state: Cram): string {
+    const { rows, columns, filled } = state;
+    if (filled.size === 0 || rows * columns > MOST_DRAWN) return `cram(${formatCells([rows, columns], filled, state)})`;
+    const line = (row: number): string =>
+      Array.from({ length: columns }, (_, column) => (filled.has(row * columns + column) ? '#' : '.')).join('');
+    return `cram(${Array.from({ length: rows }, (_, row) => line(row)).join('/')})`;
+  }
+
+  picture(state: Cram): Picture {
+    const { rows, columns, filled } = state;
+    const cell = (row: number, column: number) => (filled.has(cellAt(row, column, state)) ? 'blocked' : 'free');
+    return { kind: 'board', style: 'cram', rows, columns, cell };
+  }
+
+  protected arenaOf({ rows, columns }: Cram): Arena {
+    const size = { rows, columns };
+    return {
+      name: `cram ${rows}×${columns}`,
+      unit: 'cells',
+      size: rows * columns,
+      takesEdges: true,
+      columns,
+      neighbours: cell => neighboursOf(cell, size),
+      pathValue: this.pathValue,
+    };
+  }
+
+  protected freeIn({ filled }: Cram): (cell: number) => boolean {
+    return cell => !filled.has(cell);
+  }
+
+  protected optionOf(state: Cram, [first, second]: Removal): Option<Cram> {
+    return {
+      get parts() {
+        return [{ ...state, filled: new Set(state.filled).add(first).add(second) }];
+      },
+      coordinates: [...coordinatesOf(first, state), ...coordinatesOf(second, state)],
+      describe: () => phrase`cover ${nameOf(first, state)} and ${nameOf(second, state)}`,
+    };
+  }
+
+  protected removalAt(state: Cram, coordinates: readonly bigint[]): Removal | undefined {
+    return dominoOf(cellsAt(coordinates, 2, state), state);
+  }
+
+  /** The strategy needs the centre filled, where that is a cell or a domino, and the image of every filled cell. */
+  protected override mirror(state: Cram): Mirror {
+    const { rows, columns, filled } = state;
+    const middle = cellAt(Math.ceil(rows / 2), Math.ceil(columns / 2), state);
+    const centre = rows % 2 === 1 || columns % 2 === 1 ? [middle, imageOf(middle, state)] : [];
+    const needed = [...centre, ...Array.from(filled, cell => imageOf(cell, state))];
+    const missing = [...new Set(needed.filter(cell => !filled.has(cell)))];
+    return missing.length === 0 ? 'lost' : dominoOf(missing, state);
+  }
+
+  protected override isVast({ rows, columns, filled }: Cram): boolean {
+    return filled.size === 0 && rows * columns > (MOST_CELLS_BY_WIDTH[Math.min(rows, columns)] ?? BITBOARD_CELLS);
+  }
+}
+
+function drawn(board: Board): Cram {
+  const { rows, columns } = board;
+  if (rows * columns > MOST_ARENA) {
+    throw new LimitError(
+      'out-of-reach',
+      `a drawn Cram board has at most ${MOST_ARENA} cells, not ${rows} × ${columns}`,
+    );
+  }
+  const filled = new Set<number>();
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++)
+      if (board.isBlocked(row, column)) filled.add(row * columns + column);
+  }
+  return { rows, columns, filled };
+}
+
+function drawnInLines(lines: readonly string[], refuse: (row: number, expected: string) => never): Cram {
+  const board = new Board(lines.length, lines[0]?.length ?? 0);
+  if (!(board.columns > 0)) refuse(0, 'a row of "." and "#"');
+  for (const [row, line] of lines.entries()) {
+    if (typeof line !== 'string' || line.length !== board.columns || /[^.#]/.test(line)) {
+      refuse(row, `${board.columns} cells, each "." or "#"`);
+    }
+    for (const { index } of line.matchAll(/#/g)) board.block(row, index);
+  }
+  return drawn(board);
+}
+
+/** Cram: cover two neighbouring cells with a domino. Give an empty board's size, or rows of `.` (free) and `#`. */
+export function cram(rows: Integer, columns: Integer): Position;
+export function cram(drawing: readonly string[]): Position;
+export function cram(given: Integer | readonly string[], columns?: Integer): Position {
+  const game = new CramGame();
+  if (Array.isArray(given)) {
+    const state = drawnInLines(given, (row, expected) => {
+      throw unexpected('todo', `cram, row ${row + 1}`, expected, quote(String(given[row] ?? '')));
+    });
+    return positionOf(game, [state]);
+  }
+  const rows = bounded(given as Integer, 'cram, rows', 1, MOST_SIDE);
+  return positionOf(game, [
+    { rows, columns: bounded(columns as Integer, 'cram, columns', 1, MOST_SIDE), filled: new Set<number>() },
+  ]);
+}
+
+function readState(state: Arguments): Cram {
+  if (state.file) return drawn(state.file.board());
+  if (/^[.#][^,]*$/.test(state.text)) {
+    const lines = state.text.split('/').map(line => line.trim());
+    return drawnInLines(lines, (row, expected) =>
+      state.refuse(`row ${row + 1}: expected ${expected}, found ${quote(lines[row])}`),
+    );
+  }
+  const [rows, columns, ...cells] = state.count(2, Infinity, 'rows and columns, a drawing such as ..#/..., or @FILE');
+  const size = { rows: rows.bounded(1, MOST_SIDE), columns: columns.bounded(1, MOST_SIDE) };
+  const filled = new Set<number>();
+  for (const item of cells) {
+    const cell = readCell(item, size);
+    if (filled.has(cell)) item.refuse(`the cell ${nameOf(cell, size)} is filled twice`);
+    filled.add(cell);
+  }
+  return { ...size, filled };
+}
+
+export function cramEntry(): Entry {
+  return {
+    name: 'cram',
+    title: phrase`Cram`,
+    syntax: 'cram(rows,cols), cram(rows,cols,r:c,…), cram(..#/...), cram(@FILE)',
+    rule: phrase`Cover two free neighbouring cells with a domino, across or down.`,
+    method: phrase`The mirror strategy where it applies; otherwise a pruning search of the connected parts, on bitboards.`,
+    limit: phrase`Connected parts of about 50 cells in practice, and never more than 256 unless a theorem applies.`,
+    example: 'cram(3,4)',
+    read(parameters) {
+      expectNoParameters(parameters);
+      const game = new CramGame();
+      return { position: state => positionOf(game, [readState(state)]) };
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// What the games on an undirected graph share: where the graph came from, and how a state is read and written.
+import { checkedEdgeList, type EdgeList, type Vertex } from '../../core/edge-list.js';
+import { formatName } from '../../core/position.js';
+import type { Argument, Arguments } from '../entry.js';
+
+export type Edges = Iterable<readonly [from: Vertex, to?: Vertex]>;
+
+export interface GraphSource {
+  readonly edges: EdgeList;
+  /** The file as the notation writes it. */
+  readonly label: string;
+  readonly unwritable: boolean;
+}
+
+// Up to this size, states that leave the same graph in play share a key. That takes a search of the graph each time.
+const MOST_TO_COMPARE = 1000;
+
+export const isSmallGraph = ({ vertices, from }: EdgeList): boolean => vertices.count + from.length <= MOST_TO_COMPARE;
+
+export function readSource(item: Argument): GraphSource {
+  const file = item.file();
+  const edges = file.graph({ undirected: true });
+  return { edges, label: formatName(file.name), unwritable: !file.rereadable };
+}
+
+export function givenSource(edges: Edges, game: string): GraphSource {
+  return { edges: checkedEdgeList(edges, game), label: '…', unwritable: true };
+}
+
+/** The items of `(a,b,keyword,c,d)` before and after the keyword. The first item is never the keyword. */
+export function splitAt(state: Arguments, keyword: string, expected: string): [Argument[], Argument[]] {
+  const items = state.count(1, Infinity, expected);
+  const at = items.findIndex((item, i) => i > 0 && item.text === keyword);
+  if (at === items.length - 1) items[at].refuse(`expected vertices after "${keyword}"`);
+  return at < 0 ? [[...items], []] : [items.slice(0, at), items.slice(at + 1)];
+}
+
+/** The inverse of `splitAt`. */
+export function joinedAt(
+  edges: EdgeList,
+  before: readonly number[],
+  keyword: string,
+  after: readonly number[],
+): string {
+  const names = (list: readonly number[]): string =>
+    list.map(vertex => formatName(edges.vertices.nameOf(vertex))).join(',');
+  return after.length === 0 ? names(before) : `${names(before)},${keyword},${names(after)}`;
+}
+
+/** Remembers the result for the last state alone: it is as large as the graph, and a search meets many states. */
+export function lastOf<State, Rest, Result>(
+  compute: (state: State, rest: Rest) => Result,
+): (state: State, rest: Rest) => Result {
+  let last: { state: State; result: Result } | undefined;
+  return (state, rest) => {
+    if (last?.state !== state) last = { state, result: compute(state, rest) };
+    return last.result;
+  };
+}
