@@ -39,17 +39,9 @@ export { type ParseOptions, parse } from './notation/parse.js';
 export { type CountOptions, countLosing } from './questions/count/count.js';
 export { explain } from './questions/explain.js';
 export { findPatterns, type Pattern, type PatternOptions } from './questions/patterns.js';
-export {
-  applyMove,
-  bestMove,
-  legalMoves,
-  locateMove,
-  type MoveLocation,
-  type OpponentOptions,
-  opponent,
-  type PlayOptions,
-  stubbornMove,
-} from './questions/play/index.js';
+export { applyMove, locateMove, type MoveLocation } from './questions/play/location.js';
+export { legalMoves, type PlayOptions } from './questions/play/moves.js';
+export { bestMove, type OpponentOptions, opponent, stubbornMove } from './questions/play/opponent.js';
 export { type Solution, type SolveOptions, solve, winningMoves } from './questions/solve.js';
 export { type PeriodOptions, period, type Table, type TableOptions, table } from './questions/table.js';
 export {

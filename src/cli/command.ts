@@ -2,10 +2,10 @@
 // words an error are replaced; test/cli/language.test.js provokes each of them.
 import { type Argument, Command, type HelpConfiguration, type Option } from 'commander';
 import { InputError, type InputReason, quote, unexpected } from '../core/errors.js';
+import type { Say } from '../core/phrase.js';
 import { joined, type Phrase, phrase } from '../core/phrase.js';
 import { didYouMean } from '../core/suggest.js';
-import type { Say } from '../language/translate.js';
-import { widthOf } from '../render/width.js';
+import { widthOf } from '../core/width.js';
 
 const EXAMPLES = 'Examples:';
 

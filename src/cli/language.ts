@@ -1,5 +1,5 @@
-import { render } from '../core/phrase.js';
-import { type Say, translator } from '../language/translate.js';
+import { render, type Say } from '../core/phrase.js';
+import { translator } from '../language/translate.js';
 
 /** The help and the errors in flags need the language before the flags are parsed. */
 function languageIn(argv: readonly string[]): string | undefined {

@@ -1,5 +1,4 @@
-import type { PhraseValue } from '../core/phrase.js';
-import type { Say } from '../language/translate.js';
+import type { PhraseValue, Say } from '../core/phrase.js';
 import { codeOf, fileError, writeAll } from '../node/system.js';
 
 /** The reader has gone, as after `| head`. The command ends quietly. */

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import type { ProgressReport } from '../core/budget.js';
+import type { Say } from '../core/phrase.js';
 import { joined, type Phrase, type PhraseValue, phrase, render } from '../core/phrase.js';
-import type { Say } from '../language/translate.js';
+import { clipped } from '../core/width.js';
 import { writeAll } from '../node/system.js';
-import { clipped } from '../render/width.js';
 import { printable } from './output.js';
 
 const QUIET_MS = 500;

@@ -7,6 +7,9 @@ export interface Phrase {
 /** A string is never translated: it is for notation, names and the user's own text. */
 export type PhraseValue = string | number | bigint | Phrase;
 
+/** Puts a phrase into one language. For English it is `render`. */
+export type Say = (text: PhraseValue) => string;
+
 /** English that is yet to become a `Phrase`. */
 export type Untranslated = string;
 

@@ -1,10 +1,7 @@
-import type { Phrase, PhraseValue } from '../core/phrase.js';
+import type { Phrase, Say } from '../core/phrase.js';
 
 export const LANGUAGES = ['en', 'zh-CN'] as const;
 export type Language = (typeof LANGUAGES)[number];
-
-/** Puts a phrase into one language. For English it is `render`. */
-export type Say = (text: PhraseValue) => string;
 
 /** Translations by English template, with {0}, {1}, … for the values: `take {0} from heap {1}`. */
 export type Dictionary = Readonly<Record<string, string>>;
@@ -33,3 +30,4 @@ export function translator(dictionaries: readonly Dictionary[]): Say {
     return pieces.reduce(join);
   };
 }
+export type { Say } from '../core/phrase.js'; // SHIM

@@ -1,17 +1,52 @@
 import type { Analysis } from '../core/analysis.js';
 import { Budget } from '../core/budget.js';
+import { EFFORT } from '../core/effort.js';
 import { take } from '../core/enumerate.js';
 import type { Infinite } from '../core/game.js';
 import { bitLength } from '../core/integers.js';
-import { phrase, render } from '../core/phrase.js';
+import { type Phrase, phrase, render, type Say } from '../core/phrase.js';
 import { type Component, componentsOf, type Position } from '../core/position.js';
-import { detail, labelOf, MOST_COMPONENTS, paragraph, type Row, type Step, withRest } from '../core/steps.js';
-import { total } from '../core/sums.js';
+import { detail, labelOf, MOST_COMPONENTS, paragraph, type Row, type Step, shorten, withRest } from '../core/steps.js';
+import { total, valueOfOption } from '../core/sums.js';
+import { padded, widthOf } from '../core/width.js';
 import { misereSteps } from '../misere/explain.js';
-import { formatValue, optionSteps, reasonSteps } from './component-steps.js';
 import { analyse, type SolveOptions } from './solve.js';
 
-export type { Step };
+const MOST_OPTIONS = 12;
+
+function formatValue(value: bigint | Infinite): string {
+  return typeof value === 'bigint' ? String(value) : `∞(${value.exits.join(',')})`;
+}
+
+/** The component's reasons, but for those already `given` for another. */
+function reasonSteps({ game, state }: Component, budget: Budget, given = new Set<string>()): Step[] {
+  const fresh = (game.reasons?.(state, budget) ?? []).filter(reason => !given.has(render(reason)));
+  for (const reason of fresh) given.add(render(reason));
+  return fresh.map(detail);
+}
+
+function mexPhrase(reached: readonly (bigint | Infinite)[], value: bigint | Infinite): Phrase {
+  if (reached.length === 0) return phrase`It has no move, and the mex of no values is 0.`;
+  const finite = new Set(reached.filter(option => typeof option === 'bigint'));
+  const set = [...finite].sort((a, b) => Number(a - b)).join(', ');
+  return typeof value === 'bigint'
+    ? phrase`The least value that no move reaches is mex {${set}} = ${value}.`
+    : phrase`The finite values are {${set}}, and some move to an infinite value cannot be answered by a move to their mex.`;
+}
+
+/** The options of a small component and their mex; nothing for a large one. */
+function optionSteps({ game, state }: Component, value: bigint | Infinite, budget: Budget): Step[] {
+  const list = (brief: Budget): Step[] => {
+    const options = [...take(game.options(state, brief), MOST_OPTIONS + 1)];
+    if (options.length > MOST_OPTIONS) return [];
+    const reached = options.map(option => valueOfOption(game, option, brief));
+    const moves = options.map(
+      ({ parts }, i) => phrase`move to ${shorten(game.format(parts))}: value ${formatValue(reached[i])}`,
+    );
+    return [...moves, mexPhrase(reached, value)].map(detail);
+  };
+  return budget.attempt(EFFORT.explainedOptions, list) ?? [];
+}
 
 function conclusion(rows: readonly Row[], sum: bigint, pick: number | undefined): Step[] {
   if (pick === undefined) {
@@ -101,27 +136,34 @@ export function explanationOf(position: Position, analysis: Analysis, budget: Bu
   return [...steps, ...columnSteps(withRest(rows, components.length, sum), sum), ...caveat];
 }
 
-function columnLines({ rows, total: sum, pick }: Extract<Step, { kind: 'columns' }>): string[] {
-  const all = [...rows.map(({ label, value }) => ({ label: render(label), value })), { label: 'XOR', value: sum }];
-  const widest = (texts: string[]): number => Math.max(...texts.map(text => text.length));
+function columnLines({ rows, total: sum, pick }: Extract<Step, { kind: 'columns' }>, say: Say): string[] {
+  const all = [
+    ...rows.map(({ label, value }) => ({ label: say(label), value })),
+    { label: say(phrase`XOR`), value: sum },
+  ];
+  const widest = (texts: string[]): number => Math.max(...texts.map(widthOf));
   const labels = widest(all.map(({ label }) => label));
   const digits = widest(all.map(({ value }) => String(value)));
   const bits = widest(all.map(({ value }) => value.toString(2)));
   const lines = all.map(({ label, value }, i) => {
-    const cells = [label.padEnd(labels), String(value).padStart(digits), value.toString(2).padStart(bits, '0')];
-    return `  ${cells.join('  ')}${i === pick ? '  ← has the top bit' : ''}`;
+    const cells = [padded(label, labels), String(value).padStart(digits), value.toString(2).padStart(bits, '0')];
+    return `  ${cells.join('  ')}${i === pick ? `  ← ${say(phrase`has the top bit`)}` : ''}`;
   });
   lines.splice(-1, 0, `  ${'-'.repeat(labels + digits + bits + 4)}`);
   return lines;
 }
 
-export function explanationLines(steps: readonly Step[]): string[] {
+export function explanationLines(steps: readonly Step[], say: Say = render): string[] {
   return steps.flatMap(step =>
-    step.kind === 'columns' ? columnLines(step) : `${step.kind === 'detail' ? '  ' : ''}${render(step.text)}`,
+    step.kind === 'columns' ? columnLines(step, say) : `${step.kind === 'detail' ? '  ' : ''}${say(step.text)}`,
   );
 }
 
-/** Why a position is won or lost, as text for a person. The wording may change between releases. */
+/**
+ * Why a position is won or lost, as text for a person. The wording may change between releases. It costs what `solve`
+ * does, and a bounded effort for the options of small components.
+ * @example explain(nim(1, 2)) // 'nim(1) has value 1. …'
+ */
 export function explain(position: Position, options: Omit<SolveOptions, 'moves'> = {}): string {
   const budget = new Budget(options);
   return explanationLines(explanationOf(position, analyse(position, options, budget), budget)).join('\n');

@@ -3,8 +3,8 @@ import { InputError, quote, unexpected } from '../../core/errors.js';
 import { readCases } from '../../input/cases.js';
 import { withText } from '../../input/reading.js';
 import { analyse, answerOf, type SolveOptions } from '../../questions/solve.js';
+import { withExamples } from '../command.js';
 import { addConventionFlags, type ConventionFlags, conventionFrom } from '../convention-flags.js';
-import { withExamples } from '../flags.js';
 import { toJson } from '../output.js';
 import type { Session } from '../session.js';
 

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { unexpected } from '../../core/errors.js';
 import { countWithin } from '../../questions/count/count.js';
-import { integerFlag, withExamples } from '../flags.js';
+import { withExamples } from '../command.js';
+import { integerFlag } from '../flags.js';
 import type { Session } from '../session.js';
 
 interface Flags {

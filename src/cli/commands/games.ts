@@ -3,7 +3,7 @@ import { render } from '../../core/phrase.js';
 import type { Entry } from '../../games/entry.js';
 import { entryNamed } from '../../notation/position.js';
 import { fullCatalogue } from '../../rules/entries.js';
-import { withExamples } from '../flags.js';
+import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
 
 function fieldsOf({ name, syntax, rule, method, limit, example }: Entry): Record<string, string> {

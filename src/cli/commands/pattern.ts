@@ -14,7 +14,8 @@ import {
   sequencePatterns,
 } from '../../questions/patterns.js';
 import { SUBJECTS } from '../../rules/discovery/discovery.js';
-import { countFlag, secondsFlag, withExamples } from '../flags.js';
+import { withExamples } from '../command.js';
+import { countFlag, secondsFlag } from '../flags.js';
 import type { Session } from '../session.js';
 
 interface Flags {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { periodOf } from '../../heap/tables.js';
-import { countFlag, withExamples } from '../flags.js';
+import { withExamples } from '../command.js';
+import { countFlag } from '../flags.js';
 import type { Session } from '../session.js';
 
 export function register(program: Command, session: Session): void {

@@ -3,8 +3,9 @@ import { conventionOf } from '../../core/convention.js';
 import { take } from '../../core/enumerate.js';
 import { explanationLines, explanationOf } from '../../questions/explain.js';
 import { analyse, movesWanted, type SolveOptions } from '../../questions/solve.js';
+import { withExamples } from '../command.js';
 import { addConventionFlags, type ConventionFlags, conventionFrom } from '../convention-flags.js';
-import { countFlag, withExamples } from '../flags.js';
+import { countFlag } from '../flags.js';
 import type { Session } from '../session.js';
 import { printJsonSolution, printSolution } from '../solution.js';
 

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../../core/errors.js';
 import { parseInteger } from '../../input/integer.js';
 import { plain } from '../../input/text.js';
-import { withExamples } from '../flags.js';
+import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
 import type { TableFlags } from '../tables/flags.js';
 import { printHeapTable } from '../tables/heaps.js';

@@ -1,22 +1,22 @@
 import { Budget } from '../../core/budget.js';
 import { conventionOf, isOver } from '../../core/convention.js';
-import { InputError, LimitError } from '../../core/errors.js';
+import { InputError, LimitError, placed } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
-import { render } from '../../core/phrase.js';
+import { joined, type PhraseValue, phrase, render, type Say } from '../../core/phrase.js';
 import { componentsOf, type Move, type Position } from '../../core/position.js';
 import { didYouMean } from '../../core/suggest.js';
 import { parseInteger } from '../../input/integer.js';
 import { plain } from '../../input/text.js';
 import { bestMoveOf, type OpponentOptions, opponent } from '../../questions/play/opponent.js';
 import { analyse } from '../../questions/solve.js';
+import { lineFor, textOf } from './move-syntax.js';
 import { commandLines, moveLines, positionLines, ruleLines } from './screen.js';
 import { moveToVertex, readMove } from './typed-move.js';
-import { lineFor, textOf } from './wording.js';
 
 const COMMAND_NAMES = ['hint', 'moves', 'undo', 'show', 'help', 'quit'];
-const PROSPECTS = { N: 'You can win', P: 'You lose against best play', D: 'You can hold a draw' };
+const PROSPECTS = { N: phrase`You can win`, P: phrase`You lose against best play`, D: phrase`You can hold a draw` };
 
-/** One game between a person and the opponent. It prints through `say`, and is told each line that the person types. */
+/** One game between a person and the opponent. It prints through `print`, and is told each line that the person types. */
 export class Match {
   /** Set once the game has ended or the person has left. */
   over = false;
@@ -26,17 +26,24 @@ export class Match {
   private hinted: Move | undefined;
   private readonly options: OpponentOptions;
   private readonly reply: (position: Position) => Move | undefined;
-  private readonly say: (lines: readonly string[]) => void;
+  private readonly print: (lines: readonly PhraseValue[]) => void;
+  private readonly say: Say;
 
-  constructor(position: Position, options: OpponentOptions, say: (lines: readonly string[]) => void) {
+  constructor(
+    position: Position,
+    options: OpponentOptions,
+    print: (lines: readonly PhraseValue[]) => void,
+    say: Say = render,
+  ) {
+    this.say = say;
     this.position = position;
     this.options = options;
     this.reply = opponent(options);
-    this.say = say;
+    this.print = print;
   }
 
   start(personFirst: boolean): void {
-    this.say([...this.rules(), `Commands: ${COMMAND_NAMES.join(', ')}.`]);
+    this.print([...this.rules(), phrase`Commands: ${COMMAND_NAMES.join(', ')}.`]);
     this.show();
     if (personFirst) this.endIfStuck('person');
     else this.answer();
@@ -46,7 +53,7 @@ export class Match {
     const move = this.interpret(line);
     if (!move) return;
     this.history.push(this.position);
-    this.play('You', move);
+    this.play(phrase`You`, move);
     this.answer();
   }
 
@@ -57,12 +64,12 @@ export class Match {
       // A vertex may be called `exit` or `help`, and then the move comes first.
       const step = moveToVertex(line.trim(), this.position, this.options);
       if (step || word === '' || this.obey(word, rest)) return step;
-      return readMove(line, this.position, this.options, this.hinted);
+      return readMove(line, this.position, this.options, this.say, this.hinted);
     } catch (error) {
-      if (error instanceof LimitError) this.say([`No answer: ${error.message}.`]);
+      if (error instanceof LimitError) this.print([phrase`No answer: ${error.phrase}.`]);
       else if (error instanceof InputError) {
-        const hint = rest.length === 0 && !error.message.endsWith('?') ? render(didYouMean(word, COMMAND_NAMES)) : '';
-        this.say([`Not a legal move: ${error.message.replace(/^your move: /, '')}${hint}`.replace(/[^?]$/, '$&.')]);
+        const hint = rest.length === 0 ? didYouMean(word, COMMAND_NAMES) : '';
+        this.print([phrase`Not a legal move: ${placed(error)}${hint}`]);
       } else throw error;
       return undefined;
     }
@@ -75,7 +82,7 @@ export class Match {
     else if (word === 'hint') this.hint();
     else if (word === 'undo') this.undo();
     else if (word === 'show') this.show();
-    else if (word === 'help' || word === '?') this.say([...this.rules(), ...commandLines()]);
+    else if (word === 'help' || word === '?') this.print([...this.rules(), ...commandLines(this.say)]);
     else if (word === 'quit' || word === 'exit') this.over = true;
     else return false;
     return true;
@@ -93,8 +100,8 @@ export class Match {
     this.endIfStuck('person');
   }
 
-  private play(player: string, move: Move): void {
-    this.say([`${player}: ${textOf(move)}`]);
+  private play(player: PhraseValue, move: Move): void {
+    this.print([phrase`${player}: ${textOf(move)}`]);
     this.position = move.result;
     this.hinted = undefined;
   }
@@ -103,7 +110,7 @@ export class Match {
     const convention = conventionOf(this.options);
     if (!isOver(this.position, convention, new Budget(this.options))) return false;
     const personWins = (mover === 'opponent') === (convention === 'normal');
-    this.say([`The game is over: ${personWins ? 'you win' : 'nimber wins'}.`]);
+    this.print([personWins ? phrase`The game is over: you win.` : phrase`The game is over: nimber wins.`]);
     this.over = true;
     return true;
   }
@@ -112,14 +119,16 @@ export class Match {
     const budget = new Budget(this.options);
     const analysis = analyse(this.position, { ...this.options, outcomeOnly: true }, budget);
     this.hinted = bestMoveOf(this.position, analysis, this.options, budget);
-    const caveat = analysis.checkedTo === undefined ? '' : ', if a conjectured pattern holds';
-    const advice = this.hinted ? ` Try: ${textOf(this.hinted)}. Type: ${lineFor(this.hinted, budget)}` : '';
-    this.say([`${PROSPECTS[analysis.outcome]}${caveat}.${advice}`]);
+    const prospect = PROSPECTS[analysis.outcome];
+    const verdict =
+      analysis.checkedTo === undefined ? phrase`${prospect}.` : phrase`${prospect}, if a conjectured pattern holds.`;
+    const advice = this.hinted ? [phrase`Try: ${textOf(this.hinted)}. Type: ${lineFor(this.hinted, budget)}`] : [];
+    this.print([joined([verdict, ...advice], ' ')]);
   }
 
   private undo(): void {
     const earlier = this.history.pop();
-    this.say([earlier ? 'Your last move is taken back.' : 'There is no move to take back.']);
+    this.print([earlier ? phrase`Your last move is taken back.` : phrase`There is no move to take back.`]);
     if (!earlier) return;
     this.position = earlier;
     this.hinted = undefined;
@@ -129,14 +138,14 @@ export class Match {
   private listMoves(place: string): void {
     const count = componentsOf(this.position).length;
     const only = place === '' ? undefined : bounded(parseInteger(place, 'moves'), 'moves', 1, count) - 1;
-    this.say(moveLines(this.position, only, new Budget(this.options)));
+    this.print(moveLines(this.position, only, new Budget(this.options), this.say));
   }
 
   private show(): void {
-    this.say(['', ...positionLines(this.position, new Budget(this.options)), '']);
+    this.print(['', ...positionLines(this.position, new Budget(this.options), this.say), '']);
   }
 
   private rules(): string[] {
-    return ruleLines(this.position, conventionOf(this.options), new Budget(this.options));
+    return ruleLines(this.position, conventionOf(this.options), new Budget(this.options), this.say);
   }
 }

@@ -1,9 +1,11 @@
-// Moves as a program outside names them. That is by their address, but with vertices by name, not by index.
+// Moves as a user's program names them: like an `Address`, but with the names of vertices in place of their indices.
+
 import { Budget } from '../../core/budget.js';
 import { conventionOf, isCutShort } from '../../core/convention.js';
 import { type VertexNames, vertexOf } from '../../core/edge-list.js';
-import { InputError, quote, unexpected } from '../../core/errors.js';
+import { badInput, type InputError, quote, unexpected } from '../../core/errors.js';
 import { bounded, type Integer, natural } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 import { type Component, checkPosition, componentsOf, Move, type Position } from '../../core/position.js';
 import { type Address, addressOf, moveAt, type PlayOptions } from './moves.js';
 
@@ -22,20 +24,31 @@ function verticesAt({ game, state }: Component, budget: Budget): (place: number)
     picture?.kind === 'graph' && (place === 0 || !picture.counters) ? picture.edges.vertices : undefined;
 }
 
-/** Where a move is made. Its coordinates are empty in a game that has none, such as a rule on arbitrary positions. */
+/**
+ * Where a move is made. Its coordinates are empty in a game that has none, such as a rule on arbitrary positions.
+ * @example locateMove(solve(nim(3, 4, 5)).moves[0]) // { component: 1, coordinates: [1n] }
+ */
 export function locateMove(move: Move): MoveLocation {
-  if (!(move instanceof Move)) throw unexpected('todo', 'move', 'a move', `a value of type ${typeof move}`);
+  if (!(move instanceof Move))
+    throw unexpected('wrong-type', 'move', phrase`a move`, phrase`a value of type ${typeof move}`);
   const { component, coordinates } = addressOf(move);
   const vertices = verticesAt(move.origin.component, new Budget());
   return { component, coordinates: coordinates.map((item, place) => vertices(place)?.nameOf(Number(item)) ?? item) };
 }
 
+const playHasEnded = (): InputError => badInput('illegal-move', 'move', phrase`play has ended`);
+
 function addressFor(position: Position, location: MoveLocation, budget: Budget): Address {
   if (!Array.isArray(location?.coordinates)) {
-    throw unexpected('todo', 'move', 'a move, or { component, coordinates }', `a value of type ${typeof location}`);
+    throw unexpected(
+      'wrong-type',
+      'move',
+      phrase`a move, or { component, coordinates }`,
+      phrase`a value of type ${typeof location}`,
+    );
   }
   const components = componentsOf(checkPosition(position, 'position'));
-  if (components.length === 0) throw new InputError('move: play has ended');
+  if (components.length === 0) throw playHasEnded();
   const component = bounded(location.component, 'component', 1, components.length);
   const verticesOf = verticesAt(components[component - 1], budget);
   const coordinates = location.coordinates.map((item, place) => {
@@ -52,23 +65,26 @@ function isSame(a: Position, b: Position): boolean {
   return a === b || (sameGames && String(a) === String(b));
 }
 
-/** The position after a move. It throws an `InputError` unless the move is legal in this position. */
+/**
+ * The position after a move. It throws an `InputError` unless the move is legal in this position.
+ * @example applyMove(nim(3, 4), { component: 2, coordinates: [1] }) // nim(3,1)
+ */
 export function applyMove(position: Position, move: Move | MoveLocation, options: PlayOptions = {}): Position {
   if (move instanceof Move) {
     const { from } = move.origin;
     if (!isSame(from, checkPosition(position, 'position'))) {
       throw unexpected(
-        'todo',
+        'illegal-move',
         'move',
-        `a move in ${quote(String(position))}`,
-        `one in another position, ${quote(String(from))}`,
+        phrase`a move in ${quote(String(position))}`,
+        phrase`one in another position, ${quote(String(from))}`,
       );
     }
-    if (isCutShort(position, conventionOf(options), new Budget(options))) throw new InputError('move: play has ended');
+    if (isCutShort(position, conventionOf(options), new Budget(options))) throw playHasEnded();
     return move.result;
   }
   const found = moveAt(position, addressFor(position, move, new Budget(options)), options);
   if (found) return found.result;
-  const given = `coordinates [${move.coordinates.join(', ')}] in component ${move.component}`;
-  throw unexpected('todo', 'move', `a legal move in ${quote(String(position))}`, given);
+  const given = phrase`coordinates [${move.coordinates.join(', ')}] in component ${move.component}`;
+  throw unexpected('illegal-move', 'move', phrase`a legal move in ${quote(String(position))}`, given);
 }

@@ -4,6 +4,7 @@ import { type ConventionOptions, conventionOf, isCutShort } from '../../core/con
 import { LimitError } from '../../core/errors.js';
 import type { Option } from '../../core/game.js';
 import { bounded } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 import { type Component, checkPosition, componentsOf, Move, type Position } from '../../core/position.js';
 
 export interface PlayOptions extends Limits, ConventionOptions {}
@@ -26,7 +27,10 @@ function* movesOf(position: Position, components: readonly Component[], budget: 
   for (const component of components) yield* movesIn(position, component, budget);
 }
 
-/** Every legal move, found one at a time as it is asked for. There are none when the game is over. */
+/**
+ * Every legal move, found one at a time as it is asked for. There are none when the game is over.
+ * @example [...legalMoves(nim(1, 2))].length // 3
+ */
 export function legalMoves(position: Position, options: PlayOptions = {}): Generator<Move> {
   const budget = new Budget(options);
   return movesOf(position, componentsInPlay(position, options, budget), budget);
@@ -50,7 +54,7 @@ function optionAt(
     budget.tick();
     if (option.coordinates?.join() === wanted) return option;
     if (++searched === MOST_SEARCHED) {
-      throw new LimitError('out-of-reach', `the move is not among the first ${MOST_SEARCHED} of ${game.name}`);
+      throw new LimitError('out-of-reach', phrase`the move is not among the first ${MOST_SEARCHED} of ${game.name}`);
     }
   }
   return undefined;

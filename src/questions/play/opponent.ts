@@ -1,13 +1,14 @@
-import { type Analysis, movesIn } from '../../core/analysis.js';
+import type { Analysis } from '../../core/analysis.js';
 import { Budget } from '../../core/budget.js';
 import { hasMove } from '../../core/convention.js';
+import { take } from '../../core/enumerate.js';
 import { unexpected } from '../../core/errors.js';
 import { type Integer, natural } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 import type { Component, Move, Position } from '../../core/position.js';
 import { analyse } from '../solve.js';
-import { startGlance } from './glance.js';
 import { componentsInPlay, type PlayOptions } from './moves.js';
-import { type Random, seededRandom } from './random.js';
+import { MoveSampler } from './sample.js';
 
 export interface OpponentOptions extends PlayOptions {
   /** The chance of playing the best move and not a random one, from 0 to 1. It is 1 by default. */
@@ -16,7 +17,7 @@ export interface OpponentOptions extends PlayOptions {
   readonly seed?: Integer;
 }
 
-// Positions can have more moves than could ever be listed, so choices that need no proof look at these few.
+// The sizes of the samples from which stubborn and random moves are chosen.
 const MOST_COMPONENTS = 16;
 const MOST_CANDIDATES = 64;
 const MOST_REPLIES = 256;
@@ -28,16 +29,18 @@ function* playable(components: readonly Component[], budget: Budget): Generator<
 
 /** The move that leaves the most legal replies: the game stays long, and the winner has the most ways to go wrong. */
 function widestMove(position: Position, options: PlayOptions, budget: Budget): Move | undefined {
-  const glance = startGlance();
+  const sampler = new MoveSampler(budget);
   let best: Move | undefined;
   let least = Infinity;
-  for (const component of glance(playable(componentsInPlay(position, options, budget), budget), MOST_COMPONENTS)) {
-    const replies = (state: unknown): number => [...glance(component.game.options(state, budget), MOST_REPLIES)].length;
+  for (const component of take(playable(componentsInPlay(position, options, budget), budget), MOST_COMPONENTS)) {
+    const replies = (state: unknown): number =>
+      [...sampler.options({ game: component.game, state }, MOST_REPLIES)].length;
     const before = replies(component.state);
-    for (const move of glance(movesIn(position, component, budget), MOST_CANDIDATES)) {
+    for (const move of sampler.moves(position, component, MOST_CANDIDATES)) {
       const lost = move.origin.option.parts.reduce<number>((rest, part) => rest - replies(part), before);
       if (lost < least) [best, least] = [move, lost];
     }
+    if (sampler.isSpent) break;
   }
   return best;
 }
@@ -55,7 +58,8 @@ export function bestMoveOf(
 
 /**
  * A winning move that makes progress; failing that, one that holds the draw; failing that, a stubborn one. Undefined
- * when the game is over.
+ * when the game is over. It costs what `solve` does.
+ * @example bestMove(nim(3, 4, 5))?.text // 'take 2 from heap 1 (3 → 1)'
  */
 export function bestMove(position: Position, options: PlayOptions = {}): Move | undefined {
   const budget = new Budget(options);
@@ -65,6 +69,7 @@ export function bestMove(position: Position, options: PlayOptions = {}): Move | 
 /**
  * A move that drags the game out: one that holds a draw, the slowest loss where lengths are known, and otherwise the
  * one that leaves the most replies. It does not look for a win. Undefined when the game is over.
+ * @example stubbornMove(nim(2, 2))?.text // 'take 1 from heap 1 (2 → 1)'
  */
 export function stubbornMove(position: Position, options: PlayOptions = {}): Move | undefined {
   const budget = new Budget(options);
@@ -72,18 +77,41 @@ export function stubbornMove(position: Position, options: PlayOptions = {}): Mov
   return analysis.defence?.() ?? widestMove(position, options, budget);
 }
 
+/** Numbers from 0 up to, but not including, 1. */
+type Random = () => number;
+
+// The constants of SplitMix64 (Steele, Lea and Flood).
+const STEP = 0x9e3779b97f4a7c15n;
+const FIRST_MIX = 0xbf58476d1ce4e5b9n;
+const SECOND_MIX = 0x94d049bb133111ebn;
+const FRACTION_BITS = 53;
+
+/** The same numbers for the same seed, on every platform. Seeds are taken modulo 2^64. */
+function seededRandom(seed: bigint): Random {
+  let state = seed;
+  return () => {
+    state = BigInt.asUintN(64, state + STEP);
+    const once = BigInt.asUintN(64, (state ^ (state >> 30n)) * FIRST_MIX);
+    const twice = BigInt.asUintN(64, (once ^ (once >> 27n)) * SECOND_MIX);
+    return Number((twice ^ (twice >> 31n)) >> BigInt(64 - FRACTION_BITS)) / 2 ** FRACTION_BITS;
+  };
+}
+
 function randomMove(position: Position, random: Random, options: PlayOptions): Move | undefined {
   const budget = new Budget(options);
   const pick = <Item>(items: Item[]): Item | undefined => items[Math.floor(random() * items.length)];
   const component = pick([...playable(componentsInPlay(position, options, budget), budget)]);
-  return component && pick([...startGlance()(movesIn(position, component, budget), MOST_RANDOM)]);
+  return component && pick([...new MoveSampler(budget).moves(position, component, MOST_RANDOM)]);
 }
 
-/** A player: call it with each position to get its move, or undefined when the game is over. Limits hold per move. */
+/**
+ * A player: call it with each position to get its move, or undefined when the game is over. Limits hold per move.
+ * @example opponent({ skill: 0.8, seed: 1 })(nim(3, 4, 5))
+ */
 export function opponent(options: OpponentOptions = {}): (position: Position) => Move | undefined {
   const { skill = 1, seed } = options;
   if (typeof skill !== 'number' || !(skill >= 0 && skill <= 1)) {
-    throw unexpected('todo', 'skill', 'a number from 0 to 1', String(skill));
+    throw unexpected('out-of-range', 'skill', phrase`a number from ${0} to ${1}`, String(skill));
   }
   const random = seed === undefined ? Math.random : seededRandom(natural(seed, 'seed'));
   return position => (random() < skill ? bestMove(position, options) : randomMove(position, random, options));
