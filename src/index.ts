@@ -38,6 +38,7 @@ export type { HeapGame, Period } from './heap/game.js';
 export { type ParseOptions, parse } from './notation/parse.js';
 export { type CountOptions, countLosing } from './questions/count/count.js';
 export { explain } from './questions/explain.js';
+export { type GameDescription, listGames } from './questions/games.js';
 export { findPatterns, type Pattern, type PatternOptions } from './questions/patterns.js';
 export { applyMove, locateMove, type MoveLocation } from './questions/play/location.js';
 export { legalMoves, type PlayOptions } from './questions/play/moves.js';

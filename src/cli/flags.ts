@@ -1,10 +1,16 @@
 import { type Command, Option } from 'commander';
+import type { ConventionOptions } from '../core/convention.js';
 import { quote, unexpected } from '../core/errors.js';
 import { bounded } from '../core/integers.js';
+import { type PhraseValue, phrase, render } from '../core/phrase.js';
 import { LAYOUTS, type Layout } from '../input/host.js';
 import { parseInteger } from '../input/integer.js';
 import { LANGUAGES } from '../language/translate.js';
 import { MOST_THREADS } from '../node/threads.js';
+
+/** Tags a help text, and gives it in the user's language. */
+type Tag = (template: readonly string[], ...values: PhraseValue[]) => string;
+const ENGLISH: Tag = (template, ...values) => render({ template, values }); // OBSOLETE: pass session.t
 
 export interface SharedFlags {
   readonly json?: boolean;
@@ -33,22 +39,37 @@ export function countFlag(flag: string, least = 0, most: number = Number.MAX_SAF
 export function secondsFlag(flag: string): (text: string) => number {
   return text => {
     if (Number(text) > 0) return Number(text);
-    throw unexpected('todo', flag, 'a number of seconds above 0', quote(text));
+    throw unexpected('out-of-range', flag, phrase`a number of seconds above 0`, quote(text));
   };
 }
 
-export function addSharedFlags(program: Command): void {
+export function addSharedFlags(program: Command, t: Tag = ENGLISH): void {
   program
-    .option('--json', 'print the result, or the error, as JSON')
-    .option('--timeout <seconds>', 'give up after this long, with exit code 3', secondsFlag('--timeout'))
-    .option('--memory <mib>', 'memory for tables and memos (default: 2048)', countFlag('--memory', 1))
-    .option('--threads <n>', 'threads to use (default: one a core)', countFlag('--threads', 1, MOST_THREADS))
-    .option('--checkpoint <file>', 'save long work to this file, and resume from it')
-    .option('--checkpoint-every <seconds>', 'time between saves (default: 60)', secondsFlag('--checkpoint-every'))
-    .addOption(new Option('--layout <layout>', 'how an input file is laid out').choices(LAYOUTS))
-    .option('--rule <code>', "a one-line rule, which is then the game called 'rule'")
-    .addOption(new Option('--lang <language>', 'the language of messages').choices(LANGUAGES))
-    .option('--quiet', 'print no notes and no progress');
+    .option('--json', t`print the result, or the error, as JSON`)
+    .option('--timeout <seconds>', t`give up after this long, with exit code 3`, secondsFlag('--timeout'))
+    .option('--memory <mib>', t`memory for tables and memos (default: 2048)`, countFlag('--memory', 1))
+    .option('--threads <n>', t`threads to use (default: one a core)`, countFlag('--threads', 1, MOST_THREADS))
+    .option('--checkpoint <file>', t`save long work to this file, and resume from it`)
+    .option('--checkpoint-every <seconds>', t`time between saves (default: 60)`, secondsFlag('--checkpoint-every'))
+    .addOption(new Option('--layout <layout>', t`how an input file is laid out`).choices(LAYOUTS))
+    .option('--rule <code>', t`a one-line rule, which is then the game called 'rule'`)
+    .addOption(new Option('--lang <language>', t`the language of messages; NIMBER_LANG sets it too`).choices(LANGUAGES))
+    .option('--quiet', t`print no notes and no progress`);
 }
 
 export { withExamples } from './command.js'; // SHIM
+
+export interface ConventionFlags {
+  readonly misere?: boolean;
+  readonly antiSg?: boolean;
+}
+
+export function addConventionFlags(command: Command, t: Tag = ENGLISH): Command {
+  const antiSG = new Option('--anti-sg', t`as --misere, but play ends once every component has value 0`);
+  return command.option('--misere', t`the player who moves last loses`).addOption(antiSG.conflicts('misere'));
+}
+
+/** The flags as options of the library. */
+export function conventionFrom({ misere, antiSg }: ConventionFlags): ConventionOptions {
+  return { misere, antiSG: antiSg };
+}

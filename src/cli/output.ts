@@ -48,6 +48,11 @@ export class Output {
     this.write(`${printable(this.say(text))}\n`);
   }
 
+  /** A line that belongs to the one before it. */
+  detail(text: PhraseValue): void {
+    this.line(`  ${this.say(text)}`);
+  }
+
   json(value: unknown): void {
     this.write(`${toJson(value)}\n`);
   }

@@ -1,5 +1,5 @@
 import type { Budget } from './budget.js';
-import { InputError, quote, unexpected } from './errors.js';
+import { quote, unexpected, usageError } from './errors.js';
 import type { Game } from './game.js';
 import { phrase } from './phrase.js';
 import { type Component, componentsOf, type Position } from './position.js';
@@ -19,8 +19,7 @@ export function conventionOf({ misere, antiSG }: ConventionOptions): Convention 
     if (typeof (flag ?? false) !== 'boolean')
       throw unexpected('wrong-type', 'convention', phrase`true or false`, quote(String(flag)));
   }
-  if (misere && antiSG)
-    throw new InputError({ reason: 'usage', phrase: phrase`expected one convention, found both misère and anti-SG` });
+  if (misere && antiSG) throw usageError(phrase`expected one convention, found both misère and anti-SG`);
   if (antiSG) return 'anti-sg';
   return misere ? 'misere' : 'normal';
 }

@@ -150,6 +150,11 @@ export function badInput(reason: InputReason, where: Where, text: Phrase, remedy
   return new InputError({ reason, ...messageAt(where, text), remedy });
 }
 
+/** The question does not apply to the game, or its options contradict each other. */
+export function usageError(text: Phrase): InputError {
+  return new InputError({ reason: 'usage', phrase: text });
+}
+
 /** The usual form of a complaint: `heaps.txt:3: expected a whole number, found "4.5"`. */
 export function unexpected(
   reason: InputReason,

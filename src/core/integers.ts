@@ -45,14 +45,14 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
-/** The XOR of the numbers, exact at any size. */
+/** The XOR of the numbers, exact at any size. O(n). @example nimSum([3, 4, 5]) // 2n */
 export function nimSum(values: Iterable<Integer>): bigint {
   let total = 0n;
   for (const value of listOf(values, 'nimSum')) total ^= natural(value, 'nimSum');
   return total;
 }
 
-/** The least whole number that is not among the values. O(n). */
+/** The least whole number that is not among the values. O(n). @example mex([0, 1, 3]) // 2n */
 export function mex(values: Iterable<Integer>): bigint {
   const present = new Set<bigint>();
   for (const value of listOf(values, 'mex')) present.add(natural(value, 'mex'));

@@ -54,10 +54,27 @@ export class Move {
 
   /** The whole position after the move. Built when it is read, in time linear in the components. */
   get result(): Position {
+    return this.#next();
+  }
+
+  #next(): Position {
     const { game, term, index } = this.#component;
     const before = this.#from.terms[term].states;
     const states = before.slice(0, index).concat(this.#option.parts, before.slice(index + 1));
     return new Position(this.#from.terms.map((old, i) => (i === term ? { game, states } : old)));
+  }
+
+  /**
+   * @internal `structuredClone` copies own properties only, and no functions. This makes `result` an own property,
+   * still lazy, whose copy is `{ notation }`.
+   */
+  cloneable(): this {
+    const get = (): Position => {
+      const position = this.#next();
+      const notation = { enumerable: true, get: () => position.toString() };
+      return Object.defineProperties(position, { terms: { enumerable: false }, notation });
+    };
+    return Object.defineProperty(this, 'result', { enumerable: true, get });
   }
 
   /** @internal */
@@ -92,7 +109,10 @@ export function checkPosition(position: Position, what: string): Position {
   );
 }
 
-/** The games side by side: a move is a move in one of them. */
+/**
+ * The games side by side: a move is a move in one of them. Linear in the number of terms.
+ * @example String(sum(nim(3), kayles(7))) // 'nim(3) + kayles(7)'
+ */
 export function sum(...positions: Position[]): Position {
   return new Position(positions.flatMap(position => checkPosition(position, 'sum').terms));
 }

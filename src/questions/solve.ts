@@ -5,6 +5,7 @@ import { take } from '../core/enumerate.js';
 import { LimitError } from '../core/errors.js';
 import { type Certainty, certaintyOf, type Outcome } from '../core/game.js';
 import { natural } from '../core/integers.js';
+import { phrase } from '../core/phrase.js';
 import { checkPosition, type Move, type Position } from '../core/position.js';
 import { analyseMisere } from '../misere/analysis.js';
 
@@ -13,8 +14,6 @@ export interface SolveOptions extends Limits, ConventionOptions {
   readonly moves?: number | 'all';
   /** Ask for the winner alone, which some games find sooner. The value is then null. */
   readonly outcomeOnly?: boolean;
-  /** Throw a `LimitError` rather than give a conjectured answer. */
-  readonly proved?: boolean;
 }
 
 export type Solution = Certainty & {
@@ -26,6 +25,7 @@ export type Solution = Certainty & {
   moves: Move[];
 };
 
+/** What `solve`, `winningMoves`, `explain` and the opponent all start from. */
 export function analyse(position: Position, options: SolveOptions, budget: Budget): Analysis {
   checkPosition(position, 'position');
   budget.check();
@@ -35,8 +35,10 @@ export function analyse(position: Position, options: SolveOptions, budget: Budge
       ? analyseNormal(position, budget, !options.outcomeOnly)
       : analyseMisere(position, convention === 'anti-sg', budget);
   if (options.proved && analysis.checkedTo !== undefined) {
-    const reason = `the only answer in reach rests on a pattern checked to heap ${analysis.checkedTo}`;
-    throw new LimitError('out-of-reach', `no proved answer: ${reason}`);
+    throw new LimitError(
+      'out-of-reach',
+      phrase`no proved answer: the only answer in reach rests on a pattern checked to heap ${analysis.checkedTo}`,
+    );
   }
   return options.outcomeOnly ? { ...analysis, value: null } : analysis;
 }
@@ -54,19 +56,48 @@ export function movesWanted({ moves, outcomeOnly }: SolveOptions): number {
 // About what a listed move holds: its text, its option and their closures.
 const BYTES_PER_MOVE = 600;
 
-/** Who wins, the Grundy value, and winning moves. */
+/**
+ * Who wins, the Grundy value, and winning moves. It costs one evaluation of each component, and a search for each move.
+ * @example solve(nim(3, 4, 5)).value // 2n
+ */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
   const budget = new Budget(options);
   const count = movesWanted(options);
   const analysis = analyse(position, options, budget);
   const moves: Move[] = [];
   for (const move of take(analysis.winningMoves(), count)) {
-    budget.require(moves.push(move) * BYTES_PER_MOVE, 'the list of winning moves');
+    budget.require(moves.push(move.cloneable()) * BYTES_PER_MOVE, phrase`the list of winning moves`);
   }
   return { ...answerOf(analysis), moves };
 }
 
-/** Every winning move, found one at a time as it is asked for. */
+/**
+ * Every winning move, found one at a time as it is asked for.
+ * @example [...winningMoves(nim(1, 1, 1))].length // 3
+ */
 export function* winningMoves(position: Position, options: Omit<SolveOptions, 'moves'> = {}): Generator<Move> {
   yield* analyse(position, options, new Budget(options)).winningMoves();
+}
+
+const MOST_WRITTEN_COMPONENTS = 10_000;
+// Linux takes no longer argument than 128 KiB, so a longer position could not be given back to the command line.
+const LONGEST_RESULT = 120_000;
+
+/** Writes the results of one position's moves in the notation, unless the position is bulk input. */
+export class ResultWriter {
+  /** Set once a result has proved too long, so that it is not written again for each move. */
+  isTooLong = false;
+  private readonly isWritable: boolean;
+
+  constructor({ terms }: Position) {
+    const components = terms.reduce((count, { states }) => count + states.length, 0);
+    this.isWritable = components <= MOST_WRITTEN_COMPONENTS && !terms.some(({ game }) => game.unwritable);
+  }
+
+  write(move: Move): string | undefined {
+    if (!this.isWritable || this.isTooLong) return undefined;
+    const text = move.result.toString();
+    this.isTooLong = text.length > LONGEST_RESULT;
+    return this.isTooLong ? undefined : text;
+  }
 }

@@ -1,35 +1,37 @@
 import type { Command } from 'commander';
-import { InputError, quote, unexpected } from '../../core/errors.js';
+import { Budget } from '../../core/budget.js';
+import { quote, unexpected, usageError } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
 import { readCases } from '../../input/cases.js';
 import { withText } from '../../input/reading.js';
-import { analyse, answerOf, type SolveOptions } from '../../questions/solve.js';
+import { analyse, answerOf } from '../../questions/solve.js';
 import { withExamples } from '../command.js';
-import { addConventionFlags, type ConventionFlags, conventionFrom } from '../convention-flags.js';
+import { addConventionFlags, type ConventionFlags, conventionFrom } from '../flags.js';
 import { toJson } from '../output.js';
 import type { Session } from '../session.js';
 
 interface Flags extends ConventionFlags {
   readonly labels?: readonly string[];
   readonly values?: boolean;
-  readonly proved?: boolean;
 }
 
 function labelsFlag(text: string): string[] {
   const labels = text.split(/[,，]/);
   if (labels.length === 2 || labels.length === 3) return labels;
-  throw unexpected('todo', '--labels', 'a word for a win and one for a loss, as in Alice,Bob', quote(text));
+  throw unexpected('usage', '--labels', phrase`a word for a win and one for a loss, as in Alice,Bob`, quote(text));
 }
 
 async function batch(game: string | undefined, file: string, flags: Flags, session: Session): Promise<void> {
   const { json } = session.flags;
   const [N, P, D = 'draw'] = flags.labels ?? ['first', 'second'];
-  const options: SolveOptions = { outcomeOnly: !flags.values, proved: flags.proved, ...conventionFrom(flags) };
   // The layout is that of the cases, not of a file that the game names.
   const family = session.game(game, { layout: session.flags.layout === 'adjacency' ? 'adjacency' : undefined });
-  const budget = await (family.heaps ? session.budgetFor(family.heaps) : session.budget());
+  const options = { ...(await session.options(family.heaps)), outcomeOnly: !flags.values, ...conventionFrom(flags) };
+  const budget = new Budget(options);
   const reading = session.reading();
   // Nothing is printed until the whole file has proved well formed: a wrong count shifts every case after it.
   const answers: string[] = [];
+  const unit = phrase`cases`;
   let conjectured = 0;
   let checkedTo = Infinity;
   withText(file, reading, source => {
@@ -39,33 +41,36 @@ async function batch(game: string | undefined, file: string, flags: Flags, sessi
       const done = answers.push(json ? toJson(answerOf(analysis)) : label);
       if (analysis.checkedTo !== undefined)
         [conjectured, checkedTo] = [conjectured + 1, Math.min(checkedTo, analysis.checkedTo)];
-      budget.check({ unit: 'cases', done });
+      budget.check({ unit, done });
     }
   });
   if (json) session.out.write('{"results":[');
   for (const [i, answer] of answers.entries()) session.out.write(json ? `${i > 0 ? ',' : ''}${answer}` : `${answer}\n`);
   if (json) session.out.write(']}\n');
   if (conjectured > 0) {
-    session.status.say(`${conjectured} of these answers are conjectured, from a pattern checked to heap ${checkedTo}`);
+    session.status.say(
+      phrase`${conjectured} of these answers are conjectured, from a pattern checked to heap ${checkedTo}`,
+    );
   }
 }
 
 export function register(program: Command, session: Session): void {
+  const { t } = session;
   const command = program
     .command('batch')
-    .description("answer a judge's file, one line a case: T, then for each case n and n numbers")
+    .description(t`answer a judge's file, one line a case: T, then for each case n and n numbers`)
     .usage('[options] <game> <file>')
-    .argument('<game>', 'a game without its state; left out with --rule')
-    .argument('[file]', 'the cases, or - for standard input')
-    .option('--labels <win,loss>', 'what to print for a win and a loss (default: first,second)', labelsFlag)
-    .option('--values', "print each case's Grundy value instead")
-    .option('--proved', 'refuse an answer that is only conjectured')
+    .argument('<game>', t`a game without its state; left out with --rule`)
+    .argument('[file]', t`the cases, or - for standard input`)
+    .option('--labels <win,loss>', t`what to print for a win and a loss (default: first,second)`, labelsFlag)
+    .option('--values', t`print each case's Grundy value instead`)
+    .option('--proved', t`refuse an answer that is only conjectured`)
     .action((first: string, second: string | undefined, flags: Flags) => {
       if (second !== undefined) return batch(first, second, flags, session);
       if (session.flags.rule !== undefined) return batch(undefined, first, flags, session);
-      throw new InputError('expected a game and a file of cases; - is standard input');
+      throw usageError(phrase`expected a game and a file of cases; - is standard input`);
     });
-  addConventionFlags(command);
+  addConventionFlags(command, t);
   withExamples(
     command,
     'nimber batch nim examples/cases.txt --labels Alice,Bob',

@@ -14,15 +14,16 @@ interface Flags {
 }
 
 export function register(program: Command, session: Session): void {
+  const { t } = session;
   const command = program
     .command('count')
-    .description('count the losing positions among all those of K heaps in a range')
-    .argument('[game]', 'a game on one heap, without its state')
-    .requiredOption('--heaps <k>', 'how many heaps a position has', integerFlag('--heaps'))
-    .requiredOption('--to <n>', 'the largest heap', integerFlag('--to'))
-    .option('--from <n>', 'the smallest heap (default: 0)', integerFlag('--from'))
-    .option('--unordered', 'count positions that differ only in order as one')
-    .option('--mod <m>', 'give the count modulo this number', integerFlag('--mod'))
+    .description(t`count the losing positions among all those of K heaps in a range`)
+    .argument('[game]', t`a game on one heap, without its state`)
+    .requiredOption('--heaps <k>', t`how many heaps a position has`, integerFlag('--heaps'))
+    .requiredOption('--to <n>', t`the largest heap`, integerFlag('--to'))
+    .option('--from <n>', t`the smallest heap (default: 0)`, integerFlag('--from'))
+    .option('--unordered', t`count positions that differ only in order as one`)
+    .option('--mod <m>', t`give the count modulo this number`, integerFlag('--mod'))
     .action(async (text: string | undefined, flags: Flags) => {
       const { from = 0n, to, mod } = flags;
       if (from > to) throw unexpected('todo', '--from', `a heap no larger than --to, which is ${to}`, String(from));

@@ -1,19 +1,12 @@
 import { type Command, Option } from 'commander';
-import { InputError, LimitError, unexpected } from '../../core/errors.js';
+import { LimitError, quote, unexpected, usageError } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
+import { joined, phrase } from '../../core/phrase.js';
 import { parseInteger } from '../../input/integer.js';
 import { readSequence } from '../../input/sequence-file.js';
 import { plain } from '../../input/text.js';
 import { LANGUAGES, type Language } from '../../pattern/emit/emit.js';
-import {
-  type Findings,
-  familyPatterns,
-  LAST_HEAP,
-  LAST_START,
-  type Pattern,
-  sequencePatterns,
-} from '../../questions/patterns.js';
-import { SUBJECTS } from '../../rules/discovery/discovery.js';
+import { LAST_HEAP, LAST_START, type Pattern, type PatternSearch, searchPatterns } from '../../questions/patterns.js';
 import { withExamples } from '../command.js';
 import { countFlag, secondsFlag } from '../flags.js';
 import type { Session } from '../session.js';
@@ -28,30 +21,32 @@ interface Flags {
   readonly of?: Pattern['of'];
 }
 
-const TITLES = { values: 'Values', outcomes: 'Outcomes' };
-const OUTCOMES = { N: 'the player to move wins', P: 'the player to move loses' };
+const SUBJECTS = ['values', 'outcomes'] as const;
+const TITLES = { values: phrase`Values`, outcomes: phrase`Outcomes` };
+const OUTCOMES = { N: phrase`the player to move wins`, P: phrase`the player to move loses` };
 
-function placeFlag(text: string): Flags['at'] {
+function coordinatesFlag(text: string): Flags['at'] {
   const [a, b, ...more] = plain(text)
     .split(',')
     .map(piece => parseInteger(piece, '--at'));
-  if (more.length > 0) throw unexpected('todo', '--at', 'one heap or two coordinates', text);
+  if (more.length > 0) throw unexpected('usage', '--at', phrase`one heap or two coordinates`, quote(text));
   return b === undefined ? a : [a, b];
 }
 
-async function search(game: string | undefined, flags: Flags, session: Session): Promise<Findings> {
+async function search(game: string | undefined, flags: Flags, session: Session): Promise<PatternSearch> {
   if (flags.values === undefined) {
-    if (flags.from !== undefined) throw new InputError("--from goes with --values; a game's table starts at 0");
+    if (flags.from !== undefined) throw usageError(phrase`--from goes with --values; a game's table starts at 0`);
     const family = session.game(game);
-    return familyPatterns(family, flags, family.heaps ? await session.budgetFor(family.heaps) : session.budget(), game);
+    return searchPatterns(family, { ...(await session.options(family.heaps)), seconds: flags.seconds, to: flags.to });
   }
   if (game !== undefined || session.flags.rule !== undefined)
-    throw new InputError('expected a game or --values, found both');
+    throw usageError(phrase`expected a game or --values, found both`);
   const { values, first = flags.from ?? 0 } = readSequence(flags.values, session.reading());
-  const start = bounded(first, `${flags.values}: the first heap`, 0, LAST_START);
-  if ((flags.from ?? start) !== start)
-    throw unexpected('todo', '--from', `${start}, the file's own first heap`, `${flags.from}`);
-  return sequencePatterns(values, start, session.budget());
+  const from = bounded(first, phrase`${flags.values}: the first heap`, 0, LAST_START);
+  if (flags.from !== undefined && flags.from !== from) {
+    throw unexpected('usage', '--from', phrase`${from}, the file's own first heap`, flags.from);
+  }
+  return searchPatterns(values, { ...(await session.options()), from });
 }
 
 function printJson(patterns: readonly Pattern[], { at, emit }: Flags, session: Session): void {
@@ -66,59 +61,69 @@ function printJson(patterns: readonly Pattern[], { at, emit }: Flags, session: S
   session.out.json({ patterns: entries });
 }
 
-function printLack(subject: Pattern['of'], { patterns, checkedTo, refuted }: Findings, { out }: Session): void {
-  const lost = refuted.find(({ of }) => of === subject);
-  if (subject === 'outcomes' && patterns[0]?.of === 'values') out.line('Outcomes: a position loses iff its value is 0');
-  else {
-    out.line(`${TITLES[subject]}: no pattern found in the table to ${checkedTo}`);
-    if (lost) out.line(`  this fits the table, but the rule breaks it at ${lost.failsAt}: ${lost.text}`);
+function printNoPattern(
+  subject: Pattern['of'],
+  { patterns, checkedTo, refuted }: PatternSearch,
+  { out }: Session,
+): void {
+  if (subject === 'outcomes' && patterns[0]?.of === 'values') {
+    out.line(phrase`${TITLES.outcomes}: ${phrase`a position loses iff its value is 0`}`);
+    return;
   }
+  out.line(phrase`${TITLES[subject]}: ${phrase`no pattern found in the table to ${checkedTo}`}`);
+  const near = refuted.find(({ of }) => of === subject);
+  if (near)
+    out.detail(phrase`this fits the table, but the rule breaks it at ${near.failsAt}: ${joined(near.clauses, '; ')}`);
 }
 
-function printText(findings: Findings, { at, of }: Flags, session: Session): void {
+function printText(found: PatternSearch, { at, of }: Flags, session: Session): void {
   const { out } = session;
   for (const subject of of ? [of] : SUBJECTS) {
-    const pattern = findings.patterns.find(found => found.of === subject);
+    const pattern = found.patterns.find(candidate => candidate.of === subject);
     if (!pattern) {
-      printLack(subject, findings, session);
+      printNoPattern(subject, found, session);
       continue;
     }
-    out.line(`${TITLES[subject]}: ${pattern.text}`);
-    out.line(pattern.certainty === 'proved' ? '  proved' : `  conjectured, checked to ${pattern.checkedTo}`);
+    out.line(phrase`${TITLES[subject]}: ${joined(pattern.clauses, '; ')}`);
+    out.detail(pattern.certainty === 'proved' ? phrase`proved` : phrase`conjectured, checked to ${pattern.checkedTo}`);
     if (at === undefined) continue;
     const result = pattern.at(at, session.limits());
-    out.line(`  at ${at}: ${typeof result === 'bigint' ? result : OUTCOMES[result]}`);
+    out.detail(phrase`at ${String(at)}: ${typeof result === 'bigint' ? result : OUTCOMES[result]}`);
   }
 }
 
 export function register(program: Command, session: Session): void {
+  const { t } = session;
   const command = program
     .command('pattern')
-    .description('find the formula behind a table of values, and behind its wins and losses')
-    .argument('[game]', 'a game on one heap or two coordinates, without its state')
-    .option('--values <file>', 'fit a pasted sequence or b-file instead of a game; - is standard input')
-    .option('--from <n>', 'the heap of the first pasted value (default: 0)', countFlag('--from', 0, LAST_START))
+    .description(t`find the formula behind a table of values, and behind its wins and losses`)
+    .argument('[game]', t`a game on one heap or two coordinates, without its state`)
+    .option('--values <file>', t`fit a pasted sequence or b-file instead of a game; - is standard input`)
+    .option('--from <n>', t`the heap of the first pasted value (default: 0)`, countFlag('--from', 0, LAST_START))
     .addOption(
-      new Option('--seconds <s>', 'time for growing the table (default: 3)')
+      new Option('--seconds <s>', t`grow the table for this long, in place of a counted effort`)
         .argParser(secondsFlag('--seconds'))
         .conflicts('values'),
     )
     .addOption(
-      new Option('--to <n>', 'use the table to this heap, however long it takes')
+      new Option('--to <n>', t`use the table to this heap, however long it takes`)
         .argParser(countFlag('--to', 0, LAST_HEAP))
         .conflicts(['values', 'seconds']),
     )
-    .addOption(new Option('--of <subject>', 'report only this').choices(SUBJECTS))
-    .option('--at <n>', 'evaluate the patterns at a heap; A,B for two coordinates', placeFlag)
-    .addOption(new Option('--emit <language>', 'print the first pattern as a function').choices(LANGUAGES))
+    .addOption(new Option('--of <subject>', t`report only this`).choices(SUBJECTS))
+    .option('--at <n>', t`evaluate the patterns at a heap; A,B for two coordinates`, coordinatesFlag)
+    .addOption(new Option('--emit <language>', t`print the first pattern as a function`).choices(LANGUAGES))
     .action(async (game: string | undefined, flags: Flags) => {
-      const findings = await search(game, flags, session);
-      const patterns = findings.patterns.filter(({ of }) => of === (flags.of ?? of));
+      const found = await search(game, flags, session);
+      const patterns = found.patterns.filter(({ of }) => of === (flags.of ?? of));
       if (session.flags.json) printJson(patterns, flags, session);
-      else if (!flags.emit) printText(findings, flags, session);
+      else if (!flags.emit) printText(found, flags, session);
       else if (patterns.length > 0) session.out.write(patterns[0].emit(flags.emit));
       else
-        throw new LimitError('out-of-reach', `nothing to emit: no pattern found in the table to ${findings.checkedTo}`);
+        throw new LimitError(
+          'out-of-reach',
+          phrase`nothing to emit: no pattern found in the table to ${found.checkedTo}`,
+        );
     });
   withExamples(
     command,

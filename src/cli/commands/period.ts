@@ -5,11 +5,12 @@ import { countFlag } from '../flags.js';
 import type { Session } from '../session.js';
 
 export function register(program: Command, session: Session): void {
+  const { t } = session;
   const command = program
     .command('period')
-    .description('find the least period and preperiod of a heap game, and prove them')
-    .argument('[game]', 'a heap game without its state')
-    .option('--max <n>', 'the last heap to compute', countFlag('--max'))
+    .description(t`find the least period and preperiod of a heap game, and prove them`)
+    .argument('[game]', t`a heap game without its state`)
+    .option('--max <n>', t`the last heap to compute`, countFlag('--max'))
     .action(async (text: string | undefined, { max }: { max?: number }) => {
       const game = session.heapGame(text);
       const { longPeriod } = game.rules;

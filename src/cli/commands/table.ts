@@ -17,15 +17,16 @@ function coordinatesFlag(flag: string): (text: string) => bigint[] {
 }
 
 export function register(program: Command, session: Session): void {
+  const { t } = session;
   const command = program
     .command('table')
-    .description('list the values of a heap game, a game on two coordinates, a grid or a graph')
-    .argument('[game]', 'a game without its state')
-    .option('--to <n>', 'the last heap; A,B for two coordinates', coordinatesFlag('--to'))
-    .option('--from <n>', 'the first heap (default: 0)', coordinatesFlag('--from'))
-    .addOption(new Option('--format <format>', 'how to print them').choices(['text', 'csv', 'bfile']).default('text'))
-    .option('--summary', 'print figures on the table instead of its values')
-    .option('--plot <file>', 'draw the table to an SVG file')
+    .description(t`list the values of a heap game, a game on two coordinates, a grid or a graph`)
+    .argument('[game]', t`a game without its state`)
+    .option('--to <n>', t`the last heap; A,B for two coordinates`, coordinatesFlag('--to'))
+    .option('--from <n>', t`the first heap (default: 0)`, coordinatesFlag('--from'))
+    .addOption(new Option('--format <format>', t`how to print them`).choices(['text', 'csv', 'bfile']).default('text'))
+    .option('--summary', t`print figures on the table instead of its values`)
+    .option('--plot <file>', t`draw the table to an SVG file`)
     .action(async (text: string | undefined, flags: TableFlags) => {
       const family = session.game(text);
       if (family.plane && (!family.heaps || flags.to?.length === 2)) printPlaneTable(family.plane, flags, session);
