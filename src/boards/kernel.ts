@@ -38,8 +38,8 @@ const ones = (bits: bigint): number[] =>
 export class BoardKernel {
   readonly table: FactTable;
   rules: Rules | undefined;
-  private readonly kernel = new Kernel<Exports>(code);
-  private readonly images = this.kernel.allocate(IMAGE_BYTES);
+  private readonly kernel: Kernel<Exports>;
+  private readonly images: number;
   private readonly stacks: number[];
   private threads: Threads | undefined;
   private shift = 0;
@@ -47,6 +47,8 @@ export class BoardKernel {
   private expandedAtStart = 0;
 
   constructor(tableBytes: number, threadCount: number) {
+    this.kernel = new Kernel(code, threadCount);
+    this.images = this.kernel.allocate(IMAGE_BYTES);
     this.stacks = Array.from({ length: threadCount }, () => this.kernel.allocate(STACK_BYTES));
     this.table = new FactTable(this.kernel, tableBytes);
   }

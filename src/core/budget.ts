@@ -1,5 +1,5 @@
 import { LimitError, unexpected } from './errors.js';
-import type { Threads } from './kernel.js';
+import type { KernelPool, Threads } from './kernel.js';
 import { type Phrase, phrase, render, type Untranslated } from './phrase.js';
 
 /** How far a long computation is: `done` of `total` `unit`, such as 5000 of 10000 heaps. */
@@ -45,6 +45,8 @@ export interface Limits {
   /** Throw a `LimitError` rather than give a conjectured answer. */
   readonly proved?: boolean;
   readonly threads?: Threads;
+  /** @internal */
+  readonly kernels?: KernelPool;
   readonly checkpoint?: Checkpoint;
   /** @internal The `performance.now()` from which the timeout runs, where a front asks several questions under one. */
   readonly started?: number;

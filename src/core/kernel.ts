@@ -1,12 +1,20 @@
+// WebAssembly kernels: their instances, the threads that help them, and the pool that spares making new ones.
 import { LimitError } from './errors.js';
+import { phrase } from './phrase.js';
 
 /** A compiled kernel: the default export of a file in src/generated. */
 export interface KernelCode {
+  /** Whether it imports a memory that threads can share. */
   readonly shared: boolean;
   readonly base64: string;
+  /** The same kernel built for plain memory, which every browser allows. One thread uses this. */
+  readonly unshared?: KernelCode;
 }
 
-/** Extra threads for the kernels. `threads` in `nimber/node` makes them. */
+/**
+ * Extra threads for the kernels. `threads` in `nimber/node` makes them. No value depends on their number.
+ * @example table(officers, 10 ** 6, { threads: threads(4) })
+ */
 export interface Threads {
   /** How many threads may work at once, the caller's included. */
   readonly count: number;
@@ -21,26 +29,15 @@ export interface Threads {
 const PAGE = 65536;
 const MOST_PAGES = 65536;
 const ALIGNMENT = 64;
-// The import of the memory in a module's bytes, up to its flags.
-const SHARED_IMPORT = '\x03env\x06memory\x02\x03';
-const UNSHARED_IMPORT = '\x03env\x06memory\x02\x01';
+/** A larger memory takes longer to zero than to map afresh. */
+const LARGEST_REUSED_BYTES = 2 ** 22;
+const MOST_REUSED = 16;
 const modules = /* @__PURE__ */ new WeakMap<KernelCode, WebAssembly.Module>();
-let sharing: boolean | undefined;
-
-/** A browser may refuse shared memory to a page that is not isolated. One thread does as well without it. */
-function canShare(): boolean {
-  try {
-    sharing ??= Boolean(new WebAssembly.Memory({ initial: 0, maximum: 0, shared: true }));
-  } catch {
-    sharing = false;
-  }
-  return sharing;
-}
 
 function compile(code: KernelCode): WebAssembly.Module {
   let module = modules.get(code);
   if (!module) {
-    const text = canShare() ? atob(code.base64) : atob(code.base64).replace(SHARED_IMPORT, UNSHARED_IMPORT);
+    const text = atob(code.base64);
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
     module = new WebAssembly.Module(bytes);
@@ -56,12 +53,13 @@ export class Kernel<Exports> {
   readonly exports: Exports;
   private top = PAGE;
 
-  /** `spare` is the memory of a kernel of the same code, which nothing uses any more. */
-  constructor(code: KernelCode, spare?: WebAssembly.Memory) {
-    this.module = compile(code);
-    if (spare) new Uint8Array(spare.buffer).fill(0);
-    this.memory =
-      spare ?? new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: code.shared && canShare() });
+  /** A kernel for one thread takes its memory from `pool`, if that has one to spare. */
+  constructor(code: KernelCode, threads = 1, pool?: KernelPool) {
+    const variant = threads > 1 ? code : (code.unshared ?? code);
+    const { shared } = variant;
+    this.module = compile(variant);
+    const spare = shared ? undefined : pool?.takeMemory();
+    this.memory = spare ?? new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared });
     this.exports = new WebAssembly.Instance(this.module, { env: { memory: this.memory } }).exports as Exports;
   }
 
@@ -76,9 +74,59 @@ export class Kernel<Exports> {
     try {
       if (missing > 0) this.memory.grow(missing);
     } catch {
-      throw new LimitError('out-of-reach', `cannot get ${top} bytes of WebAssembly memory, which ends at 4 GiB`);
+      throw new LimitError('out-of-reach', phrase`cannot get ${top} bytes of WebAssembly memory, which ends at 4 GiB`);
     }
     this.top = top;
     return address;
+  }
+}
+
+/**
+ * Kernels and memories kept for reuse. Mapping and unmapping a WebAssembly memory interrupts every core that the
+ * process runs on, and hastens garbage collection. Whoever asks about thousands of games in turn, as a survey's thread
+ * does, holds one pool, passes it as `kernels` in the limits, and calls `reclaim` after each game.
+ */
+export class KernelPool {
+  private readonly idle = new Map<string, WeakRef<object>>();
+  private readonly spare: WebAssembly.Memory[] = [];
+  private readonly loans: { readonly memory: WebAssembly.Memory; readonly vacate: () => void }[] = [];
+
+  /**
+   * Runs the work on the idle kernel of this name, or on a new one. It is not idle meanwhile, so a question asked from
+   * a progress callback gets its own. The pool holds it weakly, and so keeps no large table alive.
+   */
+  withKernel<Held extends object, Result>(name: string, make: () => Held, work: (kernel: Held) => Result): Result {
+    const reference = this.idle.get(name);
+    const found = reference?.deref() as Held | undefined;
+    const kernel = found ?? make();
+    this.idle.delete(name);
+    try {
+      return work(kernel);
+    } finally {
+      this.idle.set(name, found && reference ? reference : new WeakRef(kernel));
+    }
+  }
+
+  /** A zeroed memory that `reclaim` has taken back. */
+  takeMemory(): WebAssembly.Memory | undefined {
+    const memory = this.spare.pop();
+    if (memory) new Uint8Array(memory.buffer).fill(0);
+    return memory;
+  }
+
+  /** Lets `reclaim` take the kernel's memory, which must not grow. `vacate` copies out whatever is still needed. */
+  lend({ memory }: Kernel<unknown>, vacate: () => void): void {
+    const { buffer } = memory;
+    const suits = buffer instanceof ArrayBuffer && buffer.byteLength <= LARGEST_REUSED_BYTES;
+    if (suits && this.loans.length < MOST_REUSED) this.loans.push({ memory, vacate });
+  }
+
+  /** Takes back the memories that are lent. Their games stay usable, but no view or list of moves made so far does. */
+  reclaim(): void {
+    // The first one lent is the first to be taken again, since the next game is likely to need the same sizes in turn.
+    for (const { memory, vacate } of this.loans.splice(0).reverse()) {
+      vacate();
+      if (this.spare.length < MOST_REUSED) this.spare.push(memory);
+    }
   }
 }

@@ -1,6 +1,6 @@
-// Take-and-break codes such as 0.137, 4!.0 and 0.3{2,3+}[3]: text in, digits out.
+// Take-and-break codes such as 0.137, 4!.0 and 0.3{2,3+}[3]: from text to digits and back.
 import { type InputError, quote, unexpected } from '../core/errors.js';
-import { ANY, DISTINCT, type Digit, EQUAL, kindsFor, type Ruleset, type Run, UNEQUAL } from './ruleset.js';
+import { ANY, DISTINCT, type Digit, EQUAL, kindsFor, type MoveSet, type Run, UNEQUAL } from './move-set.js';
 
 /** `digits[j]` governs taking j counters; after them `cycle` repeats for ever. Neither can be written shorter. */
 export interface Code {
@@ -10,8 +10,8 @@ export interface Code {
 
 /** The largest count of heaps that a digit may name. */
 const MOST_PARTS = 255;
-export const LETTERS = 32;
-export const MODIFIERS: Readonly<Record<string, number>> = { '': ANY, '!': DISTINCT, '?': UNEQUAL, '=': EQUAL };
+const LETTERS = 32;
+const MODIFIERS: Readonly<Record<string, number>> = { '': ANY, '!': DISTINCT, '?': UNEQUAL, '=': EQUAL };
 const NO_MOVE: Digit = { kinds: [], beyond: 0 };
 
 /** Leaving `least` to `most` heaps, in the kinds of partition that each of the modifiers allows. */
@@ -154,7 +154,7 @@ export function parseCode(text: string): Code {
   return new Reader(text).code();
 }
 
-export function rulesetOf({ digits, cycle }: Code): Ruleset {
+export function moveSetOf({ digits, cycle }: Code): MoveSet {
   const runs: Run[] = [];
   for (let first = 0, last = 0; first < digits.length; first = ++last) {
     while (last + 1 < digits.length && same(digits[first], digits[last + 1])) last++;
@@ -165,3 +165,28 @@ export function rulesetOf({ digits, cycle }: Code): Ruleset {
   }
   return runs.filter(({ digit }) => !same(digit, NO_MOVE));
 }
+
+function modifiersOf(kinds: number): string[] {
+  if (kinds === (DISTINCT | EQUAL)) return ['!', '='];
+  return Object.keys(MODIFIERS).filter(mark => MODIFIERS[mark] === kinds);
+}
+
+function formatDigit({ kinds, beyond }: Digit): string {
+  const counts = kinds.flatMap((allowed, count) => modifiersOf(allowed).map(mark => ({ count, mark })));
+  const marks = new Set(counts.map(({ mark }) => mark));
+  if (beyond === 0 && marks.size <= 1) {
+    const value = counts.reduce((bits, { count }) => bits | (1n << BigInt(count)), 0n);
+    return (value < LETTERS ? value.toString(LETTERS).toUpperCase() : `&${value};`) + [...marks].join('');
+  }
+  const open = modifiersOf(beyond).map(mark => `${kinds.length}+${mark}`);
+  return `{${[...counts.map(({ count, mark }) => count + mark), ...open].join(',')}}`;
+}
+
+/** The standard spelling: one text for all the ways to write a game. */
+export function formatCode({ digits, cycle }: Code): string {
+  const [first, ...rest] = digits.map(formatDigit);
+  const repeating = cycle.length > 0 ? `[${cycle.map(formatDigit).join('')}]` : '';
+  return `${first}.${rest.join('') + repeating || '0'}`;
+}
+
+export { moveSetOf as rulesetOf } from './code.js'; // SHIM

@@ -1,11 +1,5 @@
 import type { Budget } from '../core/budget.js';
-
-/** Splits into `least` to `most` heaps, of these kinds of partition. */
-export interface Shape {
-  readonly least: number;
-  readonly most: number;
-  readonly kinds: number;
-}
+import type { SplitClass } from './move-set.js';
 
 /** Appends to a table of `Values`. All else that it keeps follows from that table, so a saved table can be resumed. */
 export interface Engine {
@@ -13,8 +7,6 @@ export interface Engine {
   advance(to: number, goal: number, budget: Budget): void;
   /** Ends the threads that it started. */
   rest?(): void;
-  /** Gives up its memory, the table included. */
-  release?(): void;
   /** False only if no split of `total` in this shape has the value. */
-  maySplit?(total: number, shape: Shape, value: number): boolean;
+  maySplit?(total: number, shape: SplitClass, value: number): boolean;
 }

@@ -5,48 +5,63 @@ import { phrase } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
 import type { RareStatistics } from './statistics.js';
 
-/** g(n + period) = g(n) + saltus for every n from `preperiod` on. Both are the least possible. */
-export type Period = Certainty & { period: number; preperiod: number; saltus: number };
+/**
+ * g(n + period) = g(n) + saltus for every n from `preperiod` on. Both are the least possible. `period` is a number
+ * wherever that is exact. Only `subtract` with amounts past 2^52 has a longer one, which is a bigint: `Period<Integer>`.
+ * @example period(kayles) // { certainty: 'proved', period: 12, preperiod: 71, saltus: 0 }
+ */
+export type Period<Length extends Integer = number> = Certainty & { period: Length; preperiod: number; saltus: number };
 
-/** A game whose state is one heap. */
-export interface HeapRules extends Game<bigint> {
+/** Gives a game's values in bulk, faster than `evaluate` would. Questions read it through `chunksOf` in tables.ts. */
+export interface ValueSource {
+  /** The values of heaps from..to, computed and never conjectured. The view holds until the next call. */
+  slice(from: number, to: number, budget: Budget): ArrayLike<number>;
+  /** How many heaps, from 0, its table holds. A formula has no table. Only a timeout makes this depend on timing. */
+  readonly tabulated?: number;
+  /** Set where `evaluate` may reach a far heap without the table below it, and so is the way to a short, far range. */
+  readonly evaluatesFarHeaps?: boolean;
+}
+
+/** The `Game` behind a `HeapGame`: its state is the size of one heap. */
+export interface HeapDefinition extends Game<bigint> {
+  /** A game without one is tabulated by `evaluate`. */
+  readonly source?: ValueSource;
   /**
-   * The values of heaps 0..to, computed and never conjectured: a view that holds until the next call. A game without
-   * this is tabulated by `evaluate`.
+   * Looks for the period among heaps 0..max, and throws a `LimitError` if there is none below 2^53. Questions ask
+   * `leastPeriod` in tables.ts, which also conjectures for a game without this, and gives a longer period from `takes`.
    */
-  values?(to: number, budget: Budget): ArrayLike<number>;
-  /** Like `values` for heaps from..to, where a period or a formula spares the game the whole table. */
-  slice?(from: number, to: number, budget: Budget): ArrayLike<number>;
-  /** A proved period past 2^53, which `period` cannot return. Its preperiod and saltus are 0. */
-  readonly longPeriod?: bigint;
-  /** Looks for the period among heaps 0..max, and throws a `LimitError` if there is none. */
   period?(max: number | undefined, budget: Budget): Period;
   /** The sparse space of heaps 0..to. Only a finite code that splits a heap in two at most has this. */
   statistics?(to: number, budget: Budget): RareStatistics;
-  /** How many heaps, from 0, the table holds by now. Short of a limit, this does not depend on timing. */
-  computed?(): number;
-  /** Drops the table. No view or move that came from it may be used after this. */
-  forget?(): void;
   /** Set where a move takes any number from `least` to `most`: heap n then has the value ⌊(n mod (least + most)) / least⌋. */
   readonly takes?: { readonly least: bigint; readonly most: bigint };
+
+  values?(to: number, budget: Budget): ArrayLike<number>; // OBSOLETE: use source: { slice, evaluatesFarHeaps: true }
+  readonly longPeriod?: bigint; // OBSOLETE: use leastPeriod in tables.ts, which needs only `takes`
+  computed?(): number; // OBSOLETE: use source?.tabulated
+  forget?(): void; // OBSOLETE: use a fresh game, and KernelPool.reclaim in core/kernel.ts
 }
 
-/** A game on heaps. Call it with heap sizes to get their sum as a position. */
+/**
+ * A game on heaps. Call it with heap sizes to get their sum as a position. It keeps the values that it has computed
+ * for as long as it lives.
+ * @example solve(kayles(5, 7)).value // 6n
+ */
 export interface HeapGame {
   (...heaps: Integer[]): Position;
   /** @internal */
-  readonly rules: HeapRules;
+  readonly rules: HeapDefinition;
 }
 
 /** Makes the callable game. Heaps are written as `name(3,4,5)`. */
-export function defineHeapGame(definition: Omit<HeapRules, 'format'>): HeapGame {
-  const rules: HeapRules = Object.assign(definition, {
+export function defineHeapGame(definition: Omit<HeapDefinition, 'format'>): HeapGame {
+  const rules: HeapDefinition = Object.assign(definition, {
     format: (heaps: readonly bigint[]): string => `${definition.name}(${heaps.join(',')})`,
   });
   const position = (...heaps: Integer[]): Position =>
     positionOf(
       rules,
-      heaps.map((heap, i) => natural(heap, `${rules.name}, heap ${i + 1}`)),
+      heaps.map((heap, i) => natural(heap, phrase`${rules.name}, heap ${i + 1}`)),
     );
   return Object.assign(position, { rules });
 }
@@ -67,3 +82,5 @@ export function heapOption(heap: bigint, left: readonly bigint[]): Option<bigint
     },
   };
 }
+
+export type { HeapDefinition as HeapRules } from './game.js'; // SHIM

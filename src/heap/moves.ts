@@ -1,12 +1,25 @@
 // The moves of a take-and-break game, each as the list of non-empty heaps that it leaves.
-import type { Shape } from './engine.js';
+
+import { type HeapDefinition, heapOption } from './game.js';
 import type { Lookup, Progression } from './lookup.js';
+import type { SplitClass } from './move-set.js';
+import {
+  ANY,
+  covers,
+  DISTINCT,
+  type Digit,
+  EQUAL,
+  kindsFor,
+  MIXED,
+  type MoveSet,
+  mostParts,
+  type Run,
+} from './move-set.js';
 import { type Guide, partitions } from './partitions.js';
-import { ANY, covers, DISTINCT, type Digit, EQUAL, kindsFor, MIXED, type Ruleset, type Run } from './ruleset.js';
 import type { Sequence } from './sequence.js';
 
 /** The splits of a digit, the fewest parts first. */
-function shapesOf(digit: Digit): Shape[] {
+function splitClassesOf(digit: Digit): SplitClass[] {
   const open = Math.max(digit.kinds.length, 3);
   const shapes = Array.from({ length: open - 1 }, (_, i) => ({
     least: i + 2,
@@ -23,9 +36,9 @@ function restsOf({ first, last, step }: Run, heap: bigint): Progression {
   return { first: largest < lowest ? lowest : lowest + ((largest - lowest) % step), last: largest, step };
 }
 
-function* splits(ruleset: Ruleset, heap: bigint, tick: () => void, guide?: Guide): Generator<bigint[]> {
-  for (const run of ruleset) {
-    const shapes = shapesOf(run.digit);
+function* splits(moveSet: MoveSet, heap: bigint, tick: () => void, guide?: Guide): Generator<bigint[]> {
+  for (const run of moveSet) {
+    const shapes = splitClassesOf(run.digit);
     const { first, last, step } = restsOf(run, heap);
     for (let rest = last; shapes.length > 0 && rest >= first; rest -= step) {
       tick();
@@ -41,19 +54,19 @@ function kindOf(parts: readonly bigint[]): number {
 }
 
 /** Whether a move from the heap can leave these non-empty heaps. */
-export function isMove(ruleset: Ruleset, heap: bigint, parts: readonly bigint[]): boolean {
+export function isMove(moveSet: MoveSet, heap: bigint, parts: readonly bigint[]): boolean {
   const taken = parts.reduce((rest, part) => rest - part, heap);
-  return ruleset.some(run => covers(run, taken) && (kindsFor(run.digit, parts.length) & kindOf(parts)) !== 0);
+  return moveSet.some(run => covers(run, taken) && (kindsFor(run.digit, parts.length) & kindOf(parts)) !== 0);
 }
 
 /** Every move from the heap, lazily. */
-export function* moves(ruleset: Ruleset, heap: bigint, tick: () => void): Generator<bigint[]> {
-  for (const run of ruleset.filter(({ digit }) => kindsFor(digit, 1))) {
+export function* moves(moveSet: MoveSet, heap: bigint, tick: () => void): Generator<bigint[]> {
+  for (const run of moveSet.filter(({ digit }) => kindsFor(digit, 1))) {
     const { first, last, step } = restsOf(run, heap);
     for (let rest = last; rest >= first; rest -= step) yield [rest];
   }
-  if (isMove(ruleset, heap, [])) yield [];
-  yield* splits(ruleset, heap, tick);
+  if (isMove(moveSet, heap, [])) yield [];
+  yield* splits(moveSet, heap, tick);
 }
 
 function guideTo(target: bigint, sequence: Sequence, lookup: Lookup): Guide {
@@ -76,13 +89,13 @@ function guideTo(target: bigint, sequence: Sequence, lookup: Lookup): Guide {
 
 /** Splits that have the value because two equal parts cancel. With a saltus, a search would not come to them. */
 function* cancellingSplits(
-  ruleset: Ruleset,
+  moveSet: MoveSet,
   heap: bigint,
   target: bigint,
   lookup: Lookup,
   tick: () => void,
 ): Generator<bigint[]> {
-  for (const { first, digit } of ruleset) {
+  for (const { first, digit } of moveSet) {
     const rest = heap - first;
     if (target === 0n && kindsFor(digit, 2) === ANY && rest > 0n && rest % 2n === 0n) yield [rest / 2n, rest / 2n];
     if (kindsFor(digit, 3) !== ANY) continue;
@@ -101,15 +114,28 @@ export function* movesTo(
   target: bigint,
   tick: () => void,
 ): Generator<bigint[]> {
-  const { ruleset } = sequence;
-  if (target === 0n && isMove(ruleset, heap, [])) yield [];
-  for (const run of ruleset.filter(({ digit }) => kindsFor(digit, 1))) {
+  const { moveSet } = sequence;
+  if (target === 0n && isMove(moveSet, heap, [])) yield [];
+  for (const run of moveSet.filter(({ digit }) => kindsFor(digit, 1))) {
     for (const rest of lookup.heapsWith(target, restsOf(run, heap), tick)) yield [rest];
   }
-  const early = lookup.repetition?.saltus ? [...cancellingSplits(ruleset, heap, target, lookup, tick)] : [];
+  const early = lookup.repetition?.saltus ? [...cancellingSplits(moveSet, heap, target, lookup, tick)] : [];
   yield* early;
   const given = new Set(early.map(String));
-  for (const parts of splits(ruleset, heap, tick, guideTo(target, sequence, lookup))) {
+  for (const parts of splits(moveSet, heap, tick, guideTo(target, sequence, lookup))) {
     if (!given.has(String(parts))) yield parts;
   }
+}
+
+/** What play needs of a move set, whichever way its values are found. */
+export function playRules(moveSet: MoveSet): Pick<HeapDefinition, 'optionAt' | 'neverSplits' | 'picture'> {
+  const neverSplits = mostParts(moveSet) <= 1;
+  return {
+    neverSplits,
+    optionAt(heap, coordinates) {
+      const parts = coordinates.filter(part => part > 0n).sort((a, b) => (a < b ? -1 : 1));
+      return coordinates.length > 0 && isMove(moveSet, heap, parts) ? heapOption(heap, parts) : undefined;
+    },
+    picture: size => ({ kind: neverSplits ? 'heap' : 'row', size }),
+  };
 }

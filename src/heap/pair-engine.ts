@@ -2,9 +2,8 @@
 // by the definition, and most games have shown their period by then. The rest are the kernel's.
 import type { Budget } from '../core/budget.js';
 import type { Engine } from './engine.js';
-import type { PairMoves } from './pair-moves.js';
+import type { PairMoves } from './move-set.js';
 import { Planner } from './plan.js';
-import { UsedMemories } from './spare-memories.js';
 import { boundOf, type ValueArray, type Values } from './values.js';
 import { Workspace } from './workspace.js';
 
@@ -21,7 +20,6 @@ export class PairEngine implements Engine {
   private readonly values: Values;
   private readonly fitsKernel: boolean;
   private readonly planner: Planner;
-  private readonly used = new UsedMemories();
   private workspace: Workspace | undefined;
   /** The table as the workspace left it: a checkpoint may put a longer one in its place. */
   private table: ValueArray | undefined;
@@ -49,7 +47,7 @@ export class PairEngine implements Engine {
     if (plan) {
       this.rest();
       this.workspace = new Workspace(this.moves, values, plan, goal, budget);
-      this.used.add(this.workspace.privateMemory);
+      budget.limits.kernels?.lend(this.workspace.kernel, () => this.leaveKernel());
       this.table = values.array;
     }
     this.workspace?.advance(to, goal);
@@ -59,8 +57,12 @@ export class PairEngine implements Engine {
     this.workspace?.endHelpers();
   }
 
-  release(): void {
-    this.used.release();
+  /** Copies the table out of the kernel's memory, which its pool is taking back. */
+  private leaveKernel(): void {
+    if (!this.workspace) return;
+    this.rest();
+    this.workspace = undefined;
+    this.values.array = this.values.view().slice();
   }
 
   private byDefinition(to: number, budget: Budget): void {

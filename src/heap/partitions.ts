@@ -1,12 +1,12 @@
-import type { Shape } from './engine.js';
-import { EQUAL, MIXED, UNEQUAL } from './ruleset.js';
+import type { SplitClass } from './move-set.js';
+import { EQUAL, MIXED, UNEQUAL } from './move-set.js';
 
 /** Narrows a search to the partitions whose parts' values XOR to `target`. */
 export interface Guide {
   readonly target: bigint;
   grundyOf(part: bigint): bigint;
   /** False only if no partition of `total` has this shape and value. */
-  maySplit(total: bigint, shape: Shape, value: bigint): boolean;
+  maySplit(total: bigint, shape: SplitClass, value: bigint): boolean;
   /** Set if the values repeat, without a saltus, from `start` ≥ 1 on. */
   readonly cycle?: { readonly start: bigint; readonly period: bigint };
 }
@@ -20,7 +20,12 @@ interface Choice {
   readonly target: bigint;
 }
 
-function* equalPartitions(total: bigint, { least, most }: Shape, tick: () => void, guide?: Guide): Generator<bigint[]> {
+function* equalPartitions(
+  total: bigint,
+  { least, most }: SplitClass,
+  tick: () => void,
+  guide?: Guide,
+): Generator<bigint[]> {
   for (let count = least; count <= most && count <= total; count++) {
     tick();
     const part = total / BigInt(count);
@@ -37,7 +42,7 @@ function isExhausted({ part, hit }: Choice, cycle: Guide['cycle']): boolean {
   return cycle !== undefined && part > hit + cycle.period && part >= cycle.start + cycle.period;
 }
 
-function* unequalPartitions(total: bigint, shape: Shape, tick: () => void, guide?: Guide): Generator<bigint[]> {
+function* unequalPartitions(total: bigint, shape: SplitClass, tick: () => void, guide?: Guide): Generator<bigint[]> {
   const { least, most, kinds } = shape;
   const gap = kinds & MIXED ? 0n : 1n;
   const choices: Choice[] = [{ part: 0n, hit: 0n, total, target: guide?.target ?? 0n }];
@@ -65,7 +70,7 @@ function* unequalPartitions(total: bigint, shape: Shape, tick: () => void, guide
 }
 
 /** The partitions of `total` into two or more rising parts that have the shape, lazily and without recursion. */
-export function* partitions(total: bigint, shape: Shape, tick: () => void, guide?: Guide): Generator<bigint[]> {
+export function* partitions(total: bigint, shape: SplitClass, tick: () => void, guide?: Guide): Generator<bigint[]> {
   if (guide && !guide.maySplit(total, shape, guide.target)) return;
   if (shape.kinds & EQUAL) yield* equalPartitions(total, shape, tick, guide);
   if (shape.kinds & UNEQUAL) yield* unequalPartitions(total, shape, tick, guide);

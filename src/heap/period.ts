@@ -1,6 +1,7 @@
 // Finding the least period of a table in linear time and constant space, and the theorems that prove it.
+
+import { isConstrained, isEndless, lastAmount, type MoveSet, mostParts, onlyTakes } from './move-set.js';
 import { type Repetition, recurrence } from './recurrence.js';
-import { isConstrained, isEndless, lastAmount, mostParts, onlyTakes, type Ruleset } from './ruleset.js';
 
 export type { Repetition };
 
@@ -17,19 +18,21 @@ export interface Theorem extends Criterion {
   readonly name: 'subtraction' | 'all-but' | 'Guy–Smith';
 }
 
+/** No conjecture rests on fewer heaps, unless the user bounds the search. */
+export const LEAST_EVIDENCE = 4096;
 const STEPS_PER_TABLE = 32;
 const REPEATS_FOR_CONJECTURE = 8;
 
 /** The theorem that can prove a period of these rules. docs/heap-games.md has the proofs. */
-export function theoremFor(ruleset: Ruleset): Theorem | undefined {
-  const last = lastAmount(ruleset);
-  if (isEndless(ruleset)) {
-    if (!onlyTakes(ruleset) || ruleset.some(({ step }) => step > 1n)) return undefined;
+export function theoremFor(moveSet: MoveSet): Theorem | undefined {
+  const last = lastAmount(moveSet);
+  if (isEndless(moveSet)) {
+    if (!onlyTakes(moveSet) || moveSet.some(({ step }) => step > 1n)) return undefined;
     return { name: 'all-but', factor: 1, margin: 2 * (last - 1) + 1, start: 0, saltus: true };
   }
-  if (onlyTakes(ruleset)) return { name: 'subtraction', factor: 1, margin: Math.max(last, 1), start: 0, saltus: false };
-  const parts = mostParts(ruleset);
-  if (parts === Infinity || isConstrained(ruleset)) return undefined;
+  if (onlyTakes(moveSet)) return { name: 'subtraction', factor: 1, margin: Math.max(last, 1), start: 0, saltus: false };
+  const parts = mostParts(moveSet);
+  if (parts === Infinity || isConstrained(moveSet)) return undefined;
   // Guy–Smith shrinks one part by a period, and that part must stay non-empty.
   return { name: 'Guy–Smith', factor: Math.max(parts, 1), margin: last, start: 1, saltus: false };
 }

@@ -1,5 +1,5 @@
 // Choosing how the kernel goes on, from the table so far and from what its work has cost. Every plan gives the same values.
-import type { PairMoves } from './pair-moves.js';
+import type { PairMoves } from './move-set.js';
 import { Census, type SparseSpace } from './sparse-space.js';
 import type { Values } from './values.js';
 

@@ -2,8 +2,8 @@
 import { Budget } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
 import { Lookup } from './lookup.js';
-import { conjectureCriterion, findRepetition, lengthFor, type Repetition } from './period.js';
-import { lastAmount, mostParts } from './ruleset.js';
+import { lastAmount, mostParts } from './move-set.js';
+import { conjectureCriterion, findRepetition, LEAST_EVIDENCE, lengthFor, type Repetition } from './period.js';
 import type { Sequence } from './sequence.js';
 
 /** A repetition, and the last heap that it was checked to if it is only conjectured. */
@@ -17,20 +17,18 @@ export const HEAP_SECONDS = 20;
 export const PERIOD_SECONDS = 180;
 const EXACT_SECONDS = 5;
 
-/** No conjecture rests on fewer heaps, unless the user bounds the search. */
-export const LEAST_EVIDENCE = 4096;
 /** Past this, a heap with a conjectured value is not worth an attempt at its exact one. */
 const MOST_TO_ATTEMPT = 2 ** 26;
 
 /** Only a game with a third part can have a saltus that its theorem does not cover (Austin). */
-function mayConjecture({ theorem, ruleset }: Sequence): boolean {
-  return !theorem || mostParts(ruleset) > 2;
+function mayConjecture({ theorem, moveSet }: Sequence): boolean {
+  return !theorem || mostParts(moveSet) > 2;
 }
 
 /** Looks for a period among heaps 0..max, and stops at the first proof or well-founded conjecture. */
 export function findPeriod(sequence: Sequence, max: number, budget: Budget): Finding | undefined {
-  const { ruleset, values, theorem } = sequence;
-  const criterion = conjectureCriterion(mostParts(ruleset), lastAmount(ruleset));
+  const { moveSet, values, theorem } = sequence;
+  const criterion = conjectureCriterion(mostParts(moveSet), lastAmount(moveSet));
   const guessing = mayConjecture(sequence);
   for (let bound = guessing ? Math.max(LEAST_EVIDENCE, values.length - 1) : max; ; bound *= 2) {
     const to = Math.min(bound, max);

@@ -1,10 +1,10 @@
 // The Grundy sequence of one game: a table that grows on demand, and stops growing once its period is proved.
 import type { Budget } from '../core/budget.js';
-import type { Engine, Shape } from './engine.js';
+import type { Engine } from './engine.js';
+import type { SplitClass } from './move-set.js';
+import { isEndless, type MoveSet, mostParts, type PairMoves, pairMovesOf } from './move-set.js';
 import { PairEngine } from './pair-engine.js';
-import { type PairMoves, pairMovesOf } from './pair-moves.js';
 import { examineTable, type Repetition, type Theorem, theoremFor } from './period.js';
-import { isEndless, mostParts, type Ruleset } from './ruleset.js';
 import { SavedValues } from './saved-values.js';
 import { SplitEngine } from './split-engine.js';
 import { TakeEngine } from './take-engine.js';
@@ -18,7 +18,7 @@ const LEAST_GROWTH = 64;
 const NEARLY_DONE = 1 / 4;
 
 export class Sequence {
-  readonly ruleset: Ruleset;
+  readonly moveSet: MoveSet;
   readonly values = new Values();
   readonly theorem: Theorem | undefined;
   /** Set for a finite code that splits a heap in two at most. */
@@ -32,14 +32,14 @@ export class Sequence {
   private again = 0;
 
   /** `id` names the table in a checkpoint. */
-  constructor(ruleset: Ruleset, id: string) {
-    this.ruleset = ruleset;
+  constructor(moveSet: MoveSet, id: string) {
+    this.moveSet = moveSet;
     this.id = id;
-    this.theorem = theoremFor(ruleset);
-    const parts = mostParts(ruleset);
-    this.pairMoves = parts === 2 && !isEndless(ruleset) ? pairMovesOf(ruleset) : undefined;
+    this.theorem = theoremFor(moveSet);
+    const parts = mostParts(moveSet);
+    this.pairMoves = parts === 2 && !isEndless(moveSet) ? pairMovesOf(moveSet) : undefined;
     if (this.pairMoves) this.engine = new PairEngine(this.pairMoves, this.values);
-    else this.engine = new (parts <= 1 ? TakeEngine : SplitEngine)(ruleset, this.values);
+    else this.engine = new (parts <= 1 ? TakeEngine : SplitEngine)(moveSet, this.values);
   }
 
   /** Computes until heap `to` is in the table or the period is proved. */
@@ -54,13 +54,8 @@ export class Sequence {
   }
 
   /** False only if no split of `total`, a heap in the table, has this shape and value. */
-  maySplit(total: number, shape: Shape, value: number): boolean {
+  maySplit(total: number, shape: SplitClass, value: number): boolean {
     return this.engine.maySplit?.(total, shape, value) ?? true;
-  }
-
-  /** Neither the sequence nor a view of its table may be used after this. */
-  release(): void {
-    this.engine.release?.();
   }
 
   private grow(goal: number, growth: number, budget: Budget): void {

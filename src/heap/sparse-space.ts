@@ -1,5 +1,5 @@
 // Choosing the mask that makes the fewest heaps rare.
-import type { PairMoves } from './pair-moves.js';
+import type { PairMoves } from './move-set.js';
 import { countsOf, suitsTally } from './tally.js';
 import { boundOf } from './values.js';
 

@@ -1,7 +1,8 @@
 // Any take-and-break game: three parts or more, size constraints, and splits among the repeating digits.
 import type { Budget } from '../core/budget.js';
-import type { Engine, Shape } from './engine.js';
-import { type Digit, kindsFor, type Ruleset } from './ruleset.js';
+import type { Engine } from './engine.js';
+import type { SplitClass } from './move-set.js';
+import { type Digit, kindsFor, type MoveSet } from './move-set.js';
 import type { Values } from './values.js';
 import { XorSets } from './xor-sets.js';
 
@@ -14,34 +15,34 @@ function capacityFor(length: number, goal: number): number {
 }
 
 export class SplitEngine implements Engine {
-  private readonly ruleset: Ruleset;
+  private readonly moveSet: MoveSet;
   private readonly values: Values;
   /** The length of the repeating digits. Their options are gathered once, in a set for each residue of the heap. */
   private readonly step: number;
   private sets: XorSets | undefined;
 
-  constructor(ruleset: Ruleset, values: Values) {
-    this.ruleset = ruleset;
+  constructor(moveSet: MoveSet, values: Values) {
+    this.moveSet = moveSet;
     this.values = values;
-    this.step = ruleset.reduce((step, run) => Math.max(step, Number(run.step)), 1);
+    this.step = moveSet.reduce((step, run) => Math.max(step, Number(run.step)), 1);
   }
 
   advance(_to: number, goal: number, budget: Budget): void {
     const { values, step } = this;
     if (!this.sets || values.length >= this.sets.capacity || values.largest >= this.sets.bound) {
-      this.sets = new XorSets(this.ruleset, capacityFor(values.length, goal), values.largest, step + 1, budget);
+      this.sets = new XorSets(this.moveSet, capacityFor(values.length, goal), values.largest, step + 1, budget);
     }
     const { sets } = this;
     const heap = sets.parts;
     const repeating = sets.spareRow(heap % step);
-    for (const { first, last, digit } of this.ruleset) {
+    for (const { first, last, digit } of this.moveSet) {
       if (last === undefined && first <= heap) this.addOptions(sets, repeating, digit, heap - Number(first), false);
     }
     if (heap === values.length) values.push(this.mex(sets, repeating, heap), budget);
     if (values.array[heap] < sets.bound) sets.admit(values.array[heap]);
   }
 
-  maySplit(total: number, shape: Shape, value: number): boolean {
+  maySplit(total: number, shape: SplitClass, value: number): boolean {
     return !this.sets || total >= this.sets.parts || this.sets.reaches(total, shape, value);
   }
 
@@ -49,7 +50,7 @@ export class SplitEngine implements Engine {
     const options = sets.spareRow(this.step);
     sets.clear(options);
     sets.addRow(options, repeating);
-    for (const { first, last, digit } of this.ruleset) {
+    for (const { first, last, digit } of this.moveSet) {
       if (last === undefined) {
         if (first <= heap && (heap - Number(first)) % this.step === 0) this.addOptions(sets, options, digit, 0, true);
         continue;

@@ -1,5 +1,5 @@
 import type { Lookup } from './lookup.js';
-import type { PairMoves } from './pair-moves.js';
+import type { PairMoves } from './move-set.js';
 import { Census, isRare } from './sparse-space.js';
 
 /** The sparse space of a table. */

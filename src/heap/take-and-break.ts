@@ -1,15 +1,14 @@
-// A ruleset as a game: its table, its period, and winning moves at any size.
+// A move set as a game: its table, its period, and winning moves at any size.
 import type { Budget } from '../core/budget.js';
 import type { Option } from '../core/game.js';
 import { certaintyOf } from '../core/game.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { defineHeapGame, type HeapGame, heapOption } from './game.js';
 import { Lookup } from './lookup.js';
-import { moves, movesTo } from './moves.js';
+import type { MoveSet } from './move-set.js';
+import { moves, movesTo, playRules } from './moves.js';
 import type { Theorem } from './period.js';
-import { playRules } from './play-rules.js';
 import { findPeriod, HEAP_SECONDS, PERIOD_SECONDS, Reach } from './reach.js';
-import type { Ruleset } from './ruleset.js';
 import { Sequence } from './sequence.js';
 import { rareStatistics } from './statistics.js';
 import { noPeriod } from './tables.js';
@@ -40,8 +39,8 @@ function reasonsFor(heap: bigint, { repetition }: Lookup, proof: Phrase | undefi
 }
 
 /** `id` is the same for all spellings of the rules. Nothing is computed until it is asked for. */
-export function takeAndBreak(name: string, id: string, ruleset: Ruleset): HeapGame {
-  let sequence = new Sequence(ruleset, id);
+export function takeAndBreak(name: string, id: string, moveSet: MoveSet): HeapGame {
+  let sequence = new Sequence(moveSet, id);
   let reach = new Reach(sequence);
   const { pairMoves } = sequence;
 
@@ -69,13 +68,16 @@ export function takeAndBreak(name: string, id: string, ruleset: Ruleset): HeapGa
   return defineHeapGame({
     name,
     id,
-    slice,
+    source: {
+      slice,
+      get tabulated() {
+        return sequence.values.length;
+      },
+    },
     optionsWithValue,
-    values: (to, budget) => slice(0, to, budget),
     computed: () => sequence.values.length,
     forget() {
-      sequence.release();
-      sequence = new Sequence(ruleset, id);
+      sequence = new Sequence(moveSet, id);
       reach = new Reach(sequence);
     },
     statistics:
@@ -86,7 +88,7 @@ export function takeAndBreak(name: string, id: string, ruleset: Ruleset): HeapGa
         return rareStatistics(pairMoves, new Lookup(values.view(), sequence.proved), values.largest, to);
       }),
     *options(heap, budget) {
-      for (const parts of moves(ruleset, heap, () => budget.tick())) yield heapOption(heap, parts);
+      for (const parts of moves(moveSet, heap, () => budget.tick())) yield heapOption(heap, parts);
     },
     evaluate(heap, budget) {
       const { lookup, checkedTo } = reach.cover(heap, budget);
@@ -101,6 +103,6 @@ export function takeAndBreak(name: string, id: string, ruleset: Ruleset): HeapGa
       const { lookup, checkedTo } = reach.cover(heap, budget);
       return reasonsFor(heap, lookup, checkedTo === undefined ? proofPhrase(sequence.theorem?.name) : undefined);
     },
-    ...playRules(ruleset),
+    ...playRules(moveSet),
   });
 }

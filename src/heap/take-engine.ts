@@ -2,8 +2,8 @@
 // values are kept as a multiset, and a heap costs O(runs · log value) however long the runs are.
 import type { Budget } from '../core/budget.js';
 import type { Engine } from './engine.js';
+import { kindsFor, type MoveSet, type Run } from './move-set.js';
 import { MexMultiset } from './multiset.js';
-import { kindsFor, type Ruleset, type Run } from './ruleset.js';
 import type { Values } from './values.js';
 
 const UPDATES_PER_ADVANCE = 1 << 20;
@@ -32,11 +32,11 @@ export class TakeEngine implements Engine {
   /** The next heap whose options are to be entered. */
   private heap = 0;
 
-  constructor(ruleset: Ruleset, values: Values) {
+  constructor(moveSet: MoveSet, values: Values) {
     this.values = values;
-    this.leaving = ruleset.filter(({ digit }) => kindsFor(digit, 1)).map(spanOf);
-    this.clearing = ruleset.filter(({ digit }) => kindsFor(digit, 0)).map(spanOf);
-    this.step = ruleset.reduce((step, run) => Math.max(step, Number(run.step)), 1);
+    this.leaving = moveSet.filter(({ digit }) => kindsFor(digit, 1)).map(spanOf);
+    this.clearing = moveSet.filter(({ digit }) => kindsFor(digit, 0)).map(spanOf);
+    this.step = moveSet.reduce((step, run) => Math.max(step, Number(run.step)), 1);
   }
 
   advance(to: number, _goal: number, budget: Budget): void {

@@ -1,11 +1,10 @@
 // One instance of the kernel in kernels/heap.ts, set up for one sparse space, one bound on the values and one length
 // of table. Its memory never grows, so a view of the table stays valid for as long as anybody holds it.
 import type { Budget } from '../core/budget.js';
-import { Kernel, type KernelCode, type Threads } from '../core/kernel.js';
-import sharedCode from '../generated/heap.js';
-import type { PairMoves } from './pair-moves.js';
+import { Kernel, type Threads } from '../core/kernel.js';
+import code from '../generated/heap.js';
+import type { PairMoves } from './move-set.js';
 import type { Plan } from './plan.js';
-import { takeSpare } from './spare-memories.js';
 import { isRare } from './sparse-space.js';
 import { arrayOfWidth, Values, widthFor } from './values.js';
 
@@ -46,15 +45,6 @@ const MARKS_FOR_THREADS = 2 ** 24;
 /** The kernel has no more tasks ready at a time. */
 const MOST_THREADS = 8;
 
-let privateCode: KernelCode | undefined;
-
-/** One thread gets plain memory, which every browser allows. The two modules differ in a flag of their import. */
-function codeFor(threads: number): KernelCode {
-  if (threads > 1) return sharedCode;
-  privateCode ??= { shared: false, base64: btoa(atob(sharedCode.base64).replace('memory\x02\x03', 'memory\x02\x01')) };
-  return privateCode;
-}
-
 function capacityFor(length: number, goal: number, width: number, budget: Budget): number {
   Values.require(length + 1, width, budget);
   const toEnd = length >= LONG_TABLE || goal < NEAR_END * length;
@@ -70,7 +60,7 @@ export class Workspace {
   overflowed = false;
   /** The work so far, counted in marks. */
   work = 0;
-  private readonly kernel: Kernel<Exports>;
+  readonly kernel: Kernel<Exports>;
   private readonly values: Values;
   private readonly layout: Layout;
   private readonly mostWitnesses: number;
@@ -91,7 +81,7 @@ export class Workspace {
     this.values = values;
     this.threads = threads > 1 ? budget.limits.threads : undefined;
     this.layout = [bound, mostWitnesses, threads, METHODS.indexOf(method)];
-    this.kernel = new Kernel(codeFor(threads), threads === 1 ? takeSpare() : undefined);
+    this.kernel = new Kernel(code, threads, budget.limits.kernels);
     const { kernel } = this;
     const { exports } = kernel;
     const address = exports.layOut(...this.layout);
@@ -104,11 +94,6 @@ export class Workspace {
     for (const amount of moves.equal) exports.allowEqualSplit(amount);
     this.writeCommonValues();
     exports.resumeTable(values.length);
-  }
-
-  /** Its memory, unless threads may share it. */
-  get privateMemory(): WebAssembly.Memory | undefined {
-    return this.threadCount === 1 ? this.kernel.memory : undefined;
   }
 
   /** The rare heaps, but for the first few. */

@@ -3,8 +3,8 @@
 import type { Budget } from '../core/budget.js';
 import { Kernel } from '../core/kernel.js';
 import code from '../generated/heap-sets.js';
-import type { Shape } from './engine.js';
-import { ANY, DISTINCT, type Digit, EQUAL, kindsFor, type Ruleset, UNEQUAL } from './ruleset.js';
+import type { SplitClass } from './move-set.js';
+import { ANY, DISTINCT, type Digit, EQUAL, kindsFor, type MoveSet, UNEQUAL } from './move-set.js';
 import { boundOf } from './values.js';
 
 interface Exports {
@@ -39,14 +39,14 @@ export class XorSets {
   private readonly values: Uint32Array;
 
   /** `spareRows` more sets are the caller's to fill. */
-  constructor(ruleset: Ruleset, capacity: number, largest: number, spareRows: number, budget: Budget) {
+  constructor(moveSet: MoveSet, capacity: number, largest: number, spareRows: number, budget: Budget) {
     this.capacity = capacity;
     this.bound = Math.max(boundOf(largest), LEAST_BOUND);
     this.rowBytes = this.bound / 8;
-    this.open = ruleset.some(({ digit }) => digit.beyond !== 0);
-    const counts = ruleset.reduce((most, { digit }) => Math.max(most, digit.kinds.length), 3);
+    this.open = moveSet.some(({ digit }) => digit.beyond !== 0);
+    const counts = moveSet.reduce((most, { digit }) => Math.max(most, digit.kinds.length), 3);
     this.top = this.open ? counts : counts - 1;
-    const used = ruleset.flatMap(({ digit }) => [...digit.kinds.slice(2), digit.beyond].flatMap(familiesOf));
+    const used = moveSet.flatMap(({ digit }) => [...digit.kinds.slice(2), digit.beyond].flatMap(familiesOf));
     const families = new Set(used.includes(UNEQUAL) ? [...used, EQUAL] : used);
     const tableBytes = (this.top + 1) * capacity * this.rowBytes;
     budget.require(families.size * tableBytes + spareRows * this.rowBytes, 'the table of reachable values');
@@ -114,7 +114,7 @@ export class XorSets {
   }
 
   /** Whether some of the parts of a split with the shape's kinds can have this count, total and value. */
-  reaches(total: number, { least, most, kinds }: Shape, value: number): boolean {
+  reaches(total: number, { least, most, kinds }: SplitClass, value: number): boolean {
     const families = kinds === UNEQUAL ? [UNEQUAL, EQUAL] : familiesOf(kinds);
     if (!families.every(family => this.tables.has(family))) return true;
     for (let count = Math.min(least, this.top); count <= Math.min(most, this.top); count++) {

@@ -20,7 +20,7 @@ function place(contents) {
 /** The table in the file, with nothing computed. */
 function savedValues(path, game) {
   valuesOf(game, 0, { checkpoint: checkpointFile(path, game) });
-  return valuesOf(game, game.rules.computed() - 1);
+  return valuesOf(game, game.rules.source.tabulated - 1);
 }
 
 async function until(condition) {

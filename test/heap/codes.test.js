@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
-import { parseCode } from '../../src/heap/code.js';
-import { formatCode } from '../../src/heap/code-text.js';
+import { formatCode, parseCode } from '../../src/heap/code.js';
 import {
   dawson,
   dawsonKayles,

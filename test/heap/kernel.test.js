@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
-import { parseCode, rulesetOf } from '../../src/heap/code.js';
-import { pairMovesOf } from '../../src/heap/pair-moves.js';
+import { moveSetOf, parseCode } from '../../src/heap/code.js';
+import { pairMovesOf } from '../../src/heap/move-set.js';
 import { boundOf, Values } from '../../src/heap/values.js';
 import { Workspace } from '../../src/heap/workspace.js';
 import { heapGame } from '../../src/index.js';
@@ -37,7 +37,7 @@ test('every method is exact under any mask, however bad', () => {
       const expected = naiveOctal(code, 3500, different);
       const bound = Math.max(boundOf(Math.max(...expected)), 64);
       fc.pre(method !== 'covers' || bound <= 256);
-      const moves = pairMovesOf(rulesetOf(parseCode(different ? unequal(code) : code)));
+      const moves = pairMovesOf(moveSetOf(parseCode(different ? unequal(code) : code)));
       const oneParity = new Set(moves.different.map(amount => amount % 2)).size === 1;
       const flipped = parity && oneParity ? 1 - (moves.different[0] % 2) : undefined;
       const [values, budget] = [new Values(), new Budget()];
@@ -147,7 +147,7 @@ test('work goes on after a limit, from where it stopped', () => {
   const game = heapGame('0.6');
   const signal = {
     get aborted() {
-      return game.rules.computed() > 3000;
+      return game.rules.source.tabulated > 3000;
     },
   };
   expect(() => valuesOf(game, 9000, { signal })).toThrow(/interrupted after \d+ of 9001 heaps/);

@@ -16,7 +16,7 @@ test('every short published period is proved, soon after it can be, and not befo
     if (needed > MOST_HEAPS_IN_A_TEST) continue;
     const game = heapGame(code);
     expect(period(game), code).toEqual({ certainty: 'proved', period: length, preperiod, saltus: 0 });
-    expect(game.rules.computed(), code).toBeLessThanOrEqual(1.07 * needed + 70);
+    expect(game.rules.source.tabulated, code).toBeLessThanOrEqual(1.07 * needed + 70);
     if (!/[4-7]/.test(code) || code === '4.0') continue;
     expect(period(heapGame(code), { max: needed - 1 }).period, code).toBe(length);
     for (const asked of [game, heapGame(code)])

@@ -3,8 +3,8 @@
 import type { Budget } from '../../core/budget.js';
 import { LimitError } from '../../core/errors.js';
 import type { Integer } from '../../core/integers.js';
-import type { HeapRules } from '../../heap/game.js';
-import { piecesOf } from '../../heap/tables.js';
+import type { HeapDefinition } from '../../heap/game.js';
+import { chunksOf } from '../../heap/tables.js';
 
 /** For each block b in `start..end`, end excluded, `weight × counts[i]` heaps have the value `b × counts.length + i`. */
 export interface Layer {
@@ -38,17 +38,21 @@ export function lengthened(counts: Float64Array, size: number): Float64Array {
   return longer;
 }
 
-export function* provedPieces(rules: HeapRules, { from, to }: Range, budget: Budget): Generator<ArrayLike<Integer>> {
-  for (const { values, checkedTo } of piecesOf(rules, from, to, budget, true)) {
+export function* provedChunks(
+  rules: HeapDefinition,
+  { from, to }: Range,
+  budget: Budget,
+): Generator<ArrayLike<Integer>> {
+  for (const { values, checkedTo } of chunksOf(rules, from, to, budget, true)) {
     if (checkedTo === undefined) yield values;
     else throw new LimitError('out-of-reach', `no proved count: values up to heap ${to} are only conjectured`);
   }
 }
 
 /** The counts of the range's values, heap by heap. */
-export function tally(rules: HeapRules, range: Range, budget: Budget): Float64Array {
+export function tally(rules: HeapDefinition, range: Range, budget: Budget): Float64Array {
   let counts: Float64Array = new Float64Array(1);
-  for (const values of provedPieces(rules, range, budget)) {
+  for (const values of provedChunks(rules, range, budget)) {
     for (let i = 0; i < values.length; i++) {
       const value = Number(values[i]);
       if (value >= counts.length) counts = lengthened(counts, blockAbove(value, budget, 1));

@@ -1,8 +1,8 @@
 // The counts of values in a range of any size, from a proved period.
 import type { Budget } from '../../core/budget.js';
 import { greatest, least } from '../../core/enumerate.js';
-import type { HeapRules, Period } from '../../heap/game.js';
-import { blockAbove, type Layer, lengthened, plainLayer, provedPieces, type Range, tally } from './layers.js';
+import type { HeapDefinition, Period } from '../../heap/game.js';
+import { blockAbove, type Layer, lengthened, plainLayer, provedChunks, type Range, tally } from './layers.js';
 
 const BYTES_PER_CLASS = 100;
 const MOST_LAYERS = 6;
@@ -70,17 +70,17 @@ function risingLayers(classes: readonly Progression[], saltus: number, head: Flo
   return [...edges, ...middle.map((counts, residue) => ({ counts, weight: 1n, start, end, only: only(residue) }))];
 }
 
-function roundOf(rules: HeapRules, { period, preperiod }: Period, budget: Budget): Float64Array {
+function roundOf(rules: HeapDefinition, { period, preperiod }: Period, budget: Budget): Float64Array {
   budget.require(period * BYTES_PER_CLASS, `a period of ${period} heaps`);
   const round = new Float64Array(period);
   let filled = 0;
-  for (const values of provedPieces(rules, { from: BigInt(preperiod), to: BigInt(preperiod + period - 1) }, budget)) {
+  for (const values of provedChunks(rules, { from: BigInt(preperiod), to: BigInt(preperiod + period - 1) }, budget)) {
     for (let i = 0; i < values.length; i++) round[filled++] = Number(values[i]);
   }
   return round;
 }
 
-export function fromPeriod(rules: HeapRules, cycle: Period, { from, to }: Range, budget: Budget): Layer[] {
+export function fromPeriod(rules: HeapDefinition, cycle: Period, { from, to }: Range, budget: Budget): Layer[] {
   const start = greatest(from, BigInt(cycle.preperiod));
   const early = from < start ? tally(rules, { from, to: start - 1n }, budget) : new Float64Array(1);
   const round = roundOf(rules, cycle, budget);

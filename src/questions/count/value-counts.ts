@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.js';
 import { PATIENCE } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
 import { LimitError } from '../../core/errors.js';
-import type { HeapRules, Period } from '../../heap/game.js';
+import type { HeapDefinition, Period } from '../../heap/game.js';
 import { digitSteps } from './digits.js';
 import { type Layer, plainLayer, type Range, tally } from './layers.js';
 import { fromPeriod } from './periodic-layers.js';
@@ -13,7 +13,7 @@ const SMALL = 4096n;
 const MOST_DIGIT_STEPS = 2n * 10n ** 7n;
 
 /** Where a move takes `least` to `most`, each period has `least` heaps of each value in turn, and may be of any length. */
-function fromTakes({ least, most }: NonNullable<HeapRules['takes']>, { from, to }: Range): Layer[] {
+function fromTakes({ least, most }: NonNullable<HeapDefinition['takes']>, { from, to }: Range): Layer[] {
   const period = least + most;
   const counts = Float64Array.of(1);
   const firstHeaps = (heaps: bigint, times: bigint): Layer[] => [
@@ -27,7 +27,7 @@ function fromTakes({ least, most }: NonNullable<HeapRules['takes']>, { from, to 
   ].filter(({ weight, start, end }) => weight !== 0n && start < end);
 }
 
-function provedPeriod(rules: HeapRules, to: bigint, budget: Budget): Period | undefined {
+function provedPeriod(rules: HeapDefinition, to: bigint, budget: Budget): Period | undefined {
   const tableWillDo = to < MOST_HEAPS;
   try {
     const cycle = tableWillDo
@@ -41,7 +41,7 @@ function provedPeriod(rules: HeapRules, to: bigint, budget: Budget): Period | un
 }
 
 /** For a count of `heaps` heaps. Rests on computed values and proved periods only. */
-export function valueCounts(rules: HeapRules, range: Range, heaps: bigint, budget: Budget): Layer[] {
+export function valueCounts(rules: HeapDefinition, range: Range, heaps: bigint, budget: Budget): Layer[] {
   if (rules.takes) return fromTakes(rules.takes, range);
   const cycle = range.to > SMALL ? provedPeriod(rules, range.to, budget) : undefined;
   const layers = cycle && fromPeriod(rules, cycle, range, budget);
