@@ -1,15 +1,16 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { type Language, t } from './language.js';
+import type { Language } from '../language/translate.js';
+import { applyLanguage, t } from './language.js';
 import { SolveView } from './solve/view.js';
 import { type Choice, writeLink } from './state/link.js';
-import { applyLanguage, applyTheme, prefersDark, remember, savedTheme, type Theme } from './state/storage.js';
+import { applyTheme, prefersDark, savedTheme, saveLanguage, saveTheme, type Theme } from './state/storage.js';
 import { type Store, useStore } from './state/store.js';
 import { Button, CopyButton } from './ui/controls.js';
 import { Notice } from './ui/notices.js';
 
 /** Keeps a fault in one view from taking the page down. */
-export function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
+function ErrorBoundary({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary();
   if (!error) return children;
   return (
@@ -20,7 +21,7 @@ export function Boundary({ children }: { children: ComponentChildren }): Compone
 }
 
 /** A component whose code is fetched when it is first shown. */
-export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>): (props: Props) => VNode {
+function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>): (props: Props) => VNode {
   let Loaded: FunctionComponent<Props> | undefined;
   return function OnDemand(props) {
     const [outcome, setOutcome] = useState<{ error?: unknown }>();
@@ -68,7 +69,7 @@ function useTheme(): [Theme, (theme: Theme) => void] {
   };
   useLayoutEffect(() => prefersDark().addEventListener('change', () => show(savedTheme())), []);
   const choose = (next: Theme): void => {
-    remember('localStorage', 'theme', next);
+    saveTheme(next);
     show(next);
   };
   return [theme, choose];
@@ -82,7 +83,7 @@ export function App(initial: { language: Language }): VNode {
   const english = language === 'en';
   const other: Language = english ? 'zh-CN' : 'en';
   const switchLanguage = async (): Promise<void> => {
-    remember('localStorage', 'language', other);
+    saveLanguage(other);
     setLanguage(await applyLanguage(other));
   };
   const title = titles()[state.view];
@@ -120,9 +121,9 @@ export function App(initial: { language: Language }): VNode {
       </header>
       <main aria-label={title}>
         {store.unreadable && <Notice tone="warning" title={t`This link was made by a newer version of nimber.`} />}
-        <Boundary key={`${state.view} ${store.visit}`}>
+        <ErrorBoundary key={`${state.view} ${store.visit}`}>
           <View {...store} />
-        </Boundary>
+        </ErrorBoundary>
       </main>
       <footer>
         <span>{t`Everything is computed in your browser. Nothing is sent anywhere.`}</span>

@@ -1,36 +1,30 @@
+// The language of the page. Workers send phrases, which become text only as they are drawn, so a change of language
+// needs no new answer.
 import { type PhraseValue, phrase, render } from '../core/phrase.js';
-import { type Language, type Say, translator } from '../language/translate.js';
+import type { Language, Say } from '../language/translate.js';
 
-export type { Language };
-
-let current: Say = render;
+/** Like `document.documentElement.lang`, which is set with it, this belongs to the document. */
+let documentLanguage: Say = render;
 
 /** The first of the browser's languages that the page speaks. */
 export function preferredLanguage(tags: readonly string[]): Language {
   return /^zh/i.test(tags.find(tag => /^(en|zh)\b/i.test(tag)) ?? '') ? 'zh-CN' : 'en';
 }
 
-/** Whatever is rendered after this has settled is in the language. */
-export async function loadLanguage(language: Language): Promise<void> {
-  if (language === 'en') current = render;
-  else {
-    const [{ LIBRARY }, { PAGE }] = await Promise.all([
-      import('../language/zh-CN/index.js'),
-      import('../language/zh-CN/page.js'),
-    ]);
-    current = translator([...LIBRARY, PAGE]);
-  }
+/** Whatever is drawn afterwards is in the language that this gives: English, if the dictionaries cannot be fetched. */
+export async function applyLanguage(wanted: Language): Promise<Language> {
+  const module = wanted === 'en' ? undefined : await import('./zh-CN.js').catch(() => undefined);
+  const language = module ? wanted : 'en';
+  documentLanguage = module ? module.chinese() : render;
+  document.documentElement.lang = language;
+  return language;
 }
 
 export function say(text: PhraseValue): string {
-  return current(text);
+  return documentLanguage(text);
 }
 
 /** Tags the page's own words. */
 export function t(template: readonly string[], ...values: PhraseValue[]): string {
   return say(phrase(template, ...values));
 }
-
-export const sayMessage = (english: string): string => english;
-export const sayFormula = sayMessage;
-export const gameTitle = (_name: string): string | undefined => undefined;

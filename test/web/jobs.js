@@ -16,7 +16,7 @@ export const EXAMPLES = Object.fromEntries(
     .map(({ name }) => [`examples/${name}`, readFileSync(join(ROOT, 'examples', name), 'utf8')]),
 );
 
-export function subjectOf(position, convention = 'normal', texts = EXAMPLES) {
+export function inputOf(position, convention = 'normal', texts = EXAMPLES) {
   const files = Object.entries(texts).map(([name, text]) => ({ name, text, approved: true }));
   return { position, convention, files };
 }

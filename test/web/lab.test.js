@@ -2,38 +2,38 @@ import { expect, test } from 'vitest';
 import { render } from '../../src/core/phrase.js';
 import { csvOf, svgOf } from '../../src/web/lab/export.js';
 import { labJobs } from '../../src/web/lab/jobs.js';
-import { STARTERS, subjectOf } from '../../src/web/lab/text.js';
+import { labGameOf, STARTERS } from '../../src/web/lab/text.js';
 import { folderWith, nimber } from '../support/cli.js';
 import { catalogueFor } from './jobs.js';
 
 const GRID = { name: 'g', text: '...\n.#.\n', approved: false };
 
-const subjectFor = (text, parameters = '') =>
-  subjectOf({ name: 'lab.ts', text, approved: true }, parameters, () => [GRID]);
-const tableOf = (subject, size) => labJobs(catalogueFor).table({ subject, size, glance: false }, {});
+const gameFor = (text, parameters = '') =>
+  labGameOf({ name: 'lab.ts', text, approved: true }, parameters, () => [GRID]);
+const tableOf = (game, size) => labJobs(catalogueFor).table({ game, size, preview: false }, {});
 
 test.each(STARTERS.map(starter => [render(starter.title), starter]))(
   'the CSV of the starter "%s" is that of the command line',
   (_, { code, parameters }) => {
-    const subject = subjectFor(code, parameters);
-    const table = tableOf(subject, '30');
+    const game = gameFor(code, parameters);
+    const table = tableOf(game, '30');
     const to = table.dimensions === 1 ? '30' : '30,30';
     const cwd = folderWith({ 'lab.ts': code });
-    expect(csvOf(table).join('')).toBe(nimber(['table', subject.game, '--to', to, '--format', 'csv'], { cwd }).stdout);
+    expect(csvOf(table).join('')).toBe(nimber(['table', game.notation, '--to', to, '--format', 'csv'], { cwd }).stdout);
   },
 );
 
 test('one line that is no program is a game, and everything else is a rule', () => {
   for (const text of ['0.137', ' .137\n', '// Kayles\n0.77', 'subtract[2,5,7]'])
-    expect(subjectFor(text).isRule).toBe(false);
-  for (const text of ['n => []', 'function (n) {}', 'a\nb', '']) expect(subjectFor(text).game).toBe('rule[lab.ts]');
+    expect(gameFor(text).isRule).toBe(false);
+  for (const text of ['n => []', 'function (n) {}', 'a\nb', '']) expect(gameFor(text).notation).toBe('rule[lab.ts]');
 });
 
 test('a heap code has a million values and its proved period', () => {
-  const [jobs, subject] = [labJobs(catalogueFor), subjectFor('0.77')];
-  const { to, values, short } = jobs.table({ subject, size: '', glance: false }, {});
+  const [jobs, game] = [labJobs(catalogueFor), gameFor('0.77')];
+  const { to, values, short } = jobs.table({ game, size: '', preview: false }, {});
   expect([to, values[999_999], short]).toEqual([1_000_000, 8, false]);
-  expect(jobs.patterns({ subject, shown: to }, {}).period).toMatchObject({
+  expect(jobs.patterns({ game, shown: to }, {}).period).toMatchObject({
     certainty: 'proved',
     period: 12,
     preperiod: 71,
@@ -41,18 +41,18 @@ test('a heap code has a million values and its proved period', () => {
 });
 
 test('a table of no given size ends at the edge of a board, or before a value that is too large', () => {
-  expect(csvOf(tableOf(subjectFor('grid[g]'), '')).join('')).toBe(',0,1,2,3\n0,,,,\n1,,1,0,1\n2,,0,,0\n3,,,,\n');
-  const { to, values } = tableOf(subjectFor('turning[1+]'), '');
+  expect(csvOf(tableOf(gameFor('grid[g]'), '')).join('')).toBe(',0,1,2,3\n0,,,,\n1,,1,0,1\n2,,0,,0\n3,,,,\n');
+  const { to, values } = tableOf(gameFor('turning[1+]'), '');
   expect([to, values[31]]).toEqual([31, 2 ** 30]);
-  expect(() => tableOf(subjectFor('turning[1+]'), '99')).toThrow('too large to plot');
+  expect(() => tableOf(gameFor('turning[1+]'), '99')).toThrow('too large to plot');
 });
 
 test.each(['0', '-1', '1.5', 'many', '10^8'])('the size %s is refused', size => {
-  expect(() => tableOf(subjectFor('0.77'), size)).toThrow(/^size: expected/);
+  expect(() => tableOf(gameFor('0.77'), size)).toThrow(/^size: expected/);
 });
 
 test.each(['0.77', 'wythoff'])('markup in the title of the SVG of %s stays text', game => {
-  const svg = svgOf(tableOf(subjectFor(game), '9'), '</title><script>go()</script>');
+  const svg = svgOf(tableOf(gameFor(game), '9'), '</title><script>go()</script>');
   expect(svg).toContain('go()');
   expect(svg).not.toContain('<script');
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { render } from '../../src/core/phrase.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
+import { pageRules } from '../../src/web/sandbox/worker.js';
 import { solveJobs } from '../../src/web/solve/jobs.js';
 import { candidates, exactMove, pick } from '../../src/web/solve/scene/scene.js';
-import { catalogueFor, subjectOf } from './jobs.js';
+import { catalogueFor, inputOf } from './jobs.js';
 
 const POSITIONS = [
   ...fullCatalogue().map(({ example }) => example),
@@ -14,37 +15,37 @@ const POSITIONS = [
 ];
 
 /** Clicks the spots in turn. It gives the move that they make, or else those that the page then lists. */
-function click(offers, spots) {
+function click(listed, spots) {
   let picked = [];
   for (const spot of spots) {
-    const outcome = pick(offers, picked, spot);
+    const outcome = pick(listed, picked, spot);
     if (!Array.isArray(outcome)) return [outcome];
     picked = outcome;
   }
-  return exactMove(offers, picked) ? [pick(offers, picked, spots.at(-1))] : candidates(offers, picked);
+  return exactMove(listed, picked) ? [pick(listed, picked, spots.at(-1))] : candidates(listed, picked);
 }
 
 describe.each(POSITIONS)('%s', position => {
   const jobs = solveJobs(catalogueFor);
 
-  test('every offer is a legal move, and its clicks make that move and no other', () => {
-    const subject = subjectOf(position);
-    const { offers, complete } = jobs.scene({ subject, moves: [] }, {});
-    expect([complete, offers.length > 0]).toEqual([true, true]);
-    for (const offer of offers) {
-      const { history } = solveJobs(catalogueFor).scene({ subject, moves: [offer.name] }, {});
-      expect(history.map(move => render(move))).toEqual([render(offer.text)]);
-      for (const gesture of offer.gestures) expect(click(offers, gesture), gesture.join(' ')).toContain(offer);
+  test('every listed move is legal, and its clicks make that move and no other', () => {
+    const start = inputOf(position);
+    const { moves: listed, complete } = jobs.scene({ start, moves: [] }, {});
+    expect([complete, listed.length > 0]).toEqual([true, true]);
+    for (const entry of listed) {
+      const { history } = solveJobs(catalogueFor).scene({ start, moves: [entry.name] }, {});
+      expect(history.map(move => render(move))).toEqual([render(entry.text)]);
+      for (const gesture of entry.gestures) expect(click(listed, gesture), gesture.join(' ')).toContain(entry);
     }
   });
 
   test.each(['normal', 'misere'])('the side that the answer names wins %s play, against a random one', convention => {
-    const subject = subjectOf(position, convention);
-    const winner = { N: 0, P: 1 }[jobs.answer(subject, {}).outcome];
+    const start = inputOf(position, convention);
+    const winner = { N: 0, P: 1 }[jobs.answer(start, {}).outcome];
     const moves = [];
-    for (let scene = jobs.scene({ subject, moves }, {}); !scene.over; scene = jobs.scene({ subject, moves }, {})) {
-      const other = () => scene.offers[(7 * moves.length + 3) % scene.offers.length].name;
-      moves.push(moves.length % 2 === winner ? jobs.reply({ subject, moves, skill: 1 }, {}) : other());
+    for (let scene = jobs.scene({ start, moves }, {}); !scene.over; scene = jobs.scene({ start, moves }, {})) {
+      const other = () => scene.moves[(7 * moves.length + 3) % scene.moves.length].name;
+      moves.push(moves.length % 2 === winner ? jobs.reply({ start, moves, skill: 1 }, {}) : other());
     }
     expect(convention === 'normal' ? 1 - (moves.length % 2) : moves.length % 2).toBe(winner);
   });
@@ -52,7 +53,7 @@ describe.each(POSITIONS)('%s', position => {
 
 test('a huge heap is drawn in part, and takes a typed move', () => {
   const jobs = solveJobs(catalogueFor);
-  const played = { subject: subjectOf('nim(10^18,5)'), moves: [] };
+  const played = { start: inputOf('nim(10^18,5)'), moves: [] };
   expect(jobs.scene(played, {})).toMatchObject({ complete: false, unlisted: [{ component: 1 }] });
   const moves = [jobs.typed({ ...played, component: 1, text: '５' }, {})];
   expect(jobs.scene({ ...played, moves }, {}).position).toBe('nim(5,5)');
@@ -60,20 +61,22 @@ test('a huge heap is drawn in part, and takes a typed move', () => {
 });
 
 test.each(['1:3', '1:9', '4:0', '0:0', '1:n0', '1:n99', 'x', ''])('the move %j in a link is refused', name => {
-  const played = { subject: subjectOf('nim(3,4,5)'), moves: [name] };
+  const played = { start: inputOf('nim(3,4,5)'), moves: [name] };
   expect(() => solveJobs(catalogueFor).scene(played, {})).toThrow(/^move 1: expected a legal move/);
 });
 
 test('a rule that is not approved is never compiled', () => {
   const files = [{ name: 'r.js', text: 'n => []', approved: false }];
-  const jobs = solveJobs(() => expect.unreachable());
-  expect(() => jobs.answer({ position: 'rule[r.js](3)', convention: 'normal', files }, {})).toThrow('r.js: held');
+  const jobs = solveJobs(given => fullCatalogue(pageRules(given, () => expect.unreachable())));
+  expect(() => jobs.answer({ position: 'rule[r.js](3)', convention: 'normal', files }, {})).toThrow(
+    expect.objectContaining({ status: 'held', place: { file: 'r.js' } }),
+  );
 });
 
 test('a figure keeps its size as squares are eaten and edges are cut', () => {
   const figureOf = (position, moves) =>
-    solveJobs(catalogueFor).scene({ subject: subjectOf(position, 'normal', { g: '0 1\n0 1\n1 2\n' }), moves }, {})
-      .panels[0].figures[0];
+    solveJobs(catalogueFor).scene({ start: inputOf(position, 'normal', { g: '0 1\n0 1\n1 2\n' }), moves }, {}).panels[0]
+      .figures[0];
   expect(figureOf('chomp(2,3)', ['1:2.1', '1:1.3']).cells.map(String)).toEqual([
     'poison,free,blocked',
     'blocked,blocked,blocked',
@@ -84,8 +87,8 @@ test('a figure keeps its size as squares are eaten and edges are cut', () => {
 });
 
 test('the winning edges of a graph are those to a losing vertex', () => {
-  const subject = subjectOf('graph[g](a)', 'normal', { g: 'a b\na c\nc b\nd c\n' });
-  const [{ vertices, edges }] = solveJobs(catalogueFor).scene({ subject, moves: [] }, {}).panels[0].figures;
+  const start = inputOf('graph[g](a)', 'normal', { g: 'a b\na c\nc b\nd c\n' });
+  const [{ vertices, edges }] = solveJobs(catalogueFor).scene({ start, moves: [] }, {}).panels[0].figures;
   expect(vertices.map(({ name, label }) => name + label)).toEqual(['a2', 'b0', 'c1', 'd0']);
   const winning = edges.filter(edge => edge.winning).map(({ from, to }) => vertices[from].name + vertices[to].name);
   expect(winning).toEqual(['ab', 'cb']);

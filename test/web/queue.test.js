@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { phrase } from '../../src/core/phrase.js';
+import { fault } from '../../src/web/sandbox/protocol.js';
 import { JobQueue } from '../../src/web/sandbox/queue.js';
 
 beforeEach(() => vi.useFakeTimers());
@@ -19,7 +21,7 @@ test('jobs run one at a time, in order, on one worker', () => {
   const { queue, workers, endings, submit } = bench();
   for (const job of 'ab') submit(job);
   expect(workers[0].jobs).toEqual(['a']);
-  workers[0].reply({ progress: { unit: 'heaps', done: 5 } });
+  workers[0].reply({ progress: { unit: phrase`heaps`, done: 5 } });
   expect(queue.activity.progress.done).toBe(5);
   for (const result of [1, 2]) workers[0].reply({ result });
   expect(endings).toEqual([
@@ -61,6 +63,6 @@ test('cancelling ends the worker and every job', () => {
 test('a worker that has failed gets no further job', () => {
   const { workers, submit } = bench();
   for (const job of 'ab') submit(job);
-  workers[0].reply({ failure: { code: 'fault', message: 'out of memory' } });
+  workers[0].reply(fault('out of memory'));
   expect(workers).toMatchObject([{ jobs: ['a'], closed: true }, { jobs: ['b'] }]);
 });

@@ -9,7 +9,7 @@ const subsetXors = numbers => numbers.reduce((sums, number) => sums.flatMap(sum 
 test('a number is kept exactly when no subset of the earlier ones gives it, and its steps add up', () => {
   fc.assert(
     fc.property(lists, numbers => {
-      const { insertions } = xorJobs.build(numbers.join(' '), {});
+      const { insertions } = xorJobs.build({ numbers: numbers.join(' ') }, {});
       expect(insertions.map(({ value }) => value)).toEqual(numbers);
       for (const [i, { value, kept, rest, steps }] of insertions.entries()) {
         expect(kept).toBe(!subsetXors(numbers.slice(0, i)).includes(value));

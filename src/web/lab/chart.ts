@@ -1,6 +1,6 @@
 // The plot and the heat map. uPlot gives the axes, the cursor and the selection; draw.ts draws the values.
 import uPlot from 'uplot';
-import { draw, FONT_SIZE, type PlotContent, type Span, themed, type Viewport } from './draw.js';
+import { type CellBitmaps, draw, FONT_SIZE, type PlotContent, type Span, themed, type Viewport } from './draw.js';
 
 export interface ChartContent extends PlotContent {
   onSelect(view: Viewport): void;
@@ -37,9 +37,10 @@ function selected(plot: uPlot): Viewport {
 export class Chart {
   private readonly plot: uPlot;
   private readonly parent: HTMLElement;
+  private readonly cellBitmaps: CellBitmaps = new WeakMap();
   private content: ChartContent;
 
-  /** A chart keeps to the dimensions of its first table. */
+  /** Every later table must have the dimensions of this one: a plot cannot become a heat map. */
   constructor(parent: HTMLElement, content: ChartContent) {
     this.parent = parent;
     this.content = content;
@@ -49,7 +50,7 @@ export class Chart {
       ...this.size(),
       legend: { show: false },
       padding: [
-        () => 10 + this.content.marks.length * (FONT_SIZE + 5),
+        () => 10 + this.content.bands.length * (FONT_SIZE + 5),
         () => labelWidth(this.content.view.x) / 2 + 4,
         0,
         0,
@@ -65,7 +66,7 @@ export class Chart {
       ],
       series: [{}, { paths: () => null, points: { show: false } }],
       hooks: {
-        draw: [plot => draw(plot, this.content)],
+        draw: [plot => draw(plot, this.content, this.cellBitmaps)],
         setCursor: [plot => this.point(plot)],
         setSelect: [plot => this.select(plot)],
       },

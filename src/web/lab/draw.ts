@@ -1,5 +1,5 @@
-// Paints values straight into pixels, which takes a few milliseconds for a million of them.
-// Draws the values and the marks within uPlot's axes.
+// Draws a table's values within uPlot's axes. Many values are painted straight into pixels, which takes a few
+// milliseconds for a million of them.
 import uPlot from 'uplot';
 import { rampColour } from '../../render/heat-map.js';
 import type { ValueTable } from './jobs.js';
@@ -13,7 +13,7 @@ export interface Viewport {
 }
 
 /** Red, green and blue, from 0 to 255. */
-export type Colour = readonly number[];
+type Colour = readonly number[];
 
 const OPAQUE = 255;
 /** A lone point in a crowded plot is this opaque, and each further one on its pixel adds `THICKENING`. */
@@ -37,7 +37,7 @@ export function valuesIn(table: ValueTable, x: Span): Span {
 }
 
 /** One pixel for each heap, denser where they pile up. */
-export function paintPoints(image: ImageData, table: ValueTable, { x, y }: Viewport, colour: Colour): void {
+function paintPoints(image: ImageData, table: ValueTable, { x, y }: Viewport, colour: Colour): void {
   const { width, height, data } = image;
   const [first, last] = heapsIn(table, x);
   const [across, up] = [width / (x[1] - x[0]), height / (y[1] - y[0])];
@@ -55,7 +55,7 @@ export function shadeOf(value: number, max: number): Colour {
 }
 
 /** One pixel for each position, with the first coordinate running down. */
-export function paintCells({ data }: ImageData, { values, max }: ValueTable): void {
+function paintCells({ data }: ImageData, { values, max }: ValueTable): void {
   const shades = new Map<number, Colour>();
   values.forEach((value, i) => {
     const shade = shades.get(value) ?? [...(Number.isNaN(value) ? NO_POSITION : shadeOf(value, max)), OPAQUE];
@@ -74,7 +74,7 @@ export interface Band {
 export interface PlotContent {
   readonly table: ValueTable;
   readonly view: Viewport;
-  readonly marks: readonly Band[];
+  readonly bands: readonly Band[];
 }
 
 /** With more heaps in view than this, each is a pixel of `GRAIN` CSS pixels and not a disc. */
@@ -112,9 +112,10 @@ function drawPoints(plot: uPlot, { table, view }: PlotContent): void {
   }
 }
 
-const cellBitmaps = new WeakMap<ValueTable, HTMLCanvasElement>();
+/** Each table's heat map, which is painted once and then only scaled. */
+export type CellBitmaps = WeakMap<ValueTable, HTMLCanvasElement>;
 
-function drawCells(plot: uPlot, { table }: PlotContent): void {
+function drawCells(plot: uPlot, { table }: PlotContent, cellBitmaps: CellBitmaps): void {
   const cells = cellBitmaps.get(table) ?? bitmap(table.to + 1, table.to + 1, image => paintCells(image, table));
   cellBitmaps.set(table, cells);
   const [[left, right], [top, bottom]] = ['x', 'y'].map(scale =>
@@ -124,8 +125,8 @@ function drawCells(plot: uPlot, { table }: PlotContent): void {
   plot.ctx.drawImage(cells, left, top, right - left, bottom - top);
 }
 
-/** A band over the heaps, with its label on the `line`-th line above the plot. */
-function drawMark(plot: uPlot, { span, label, dashed }: Band, line: number): void {
+/** The label goes on the `line`-th line above the plot. */
+function drawBand(plot: uPlot, { span, label, dashed }: Band, line: number): void {
   const { ctx, bbox } = plot;
   const ratio = uPlot.pxRatio;
   const end = bbox.left + bbox.width;
@@ -149,14 +150,15 @@ function drawMark(plot: uPlot, { span, label, dashed }: Band, line: number): voi
   ctx.fillText(label, start + 5 * ratio, top + 3 * ratio);
 }
 
-export function draw(plot: uPlot, content: PlotContent): void {
+export function draw(plot: uPlot, content: PlotContent, cellBitmaps: CellBitmaps): void {
   const { ctx, bbox } = plot;
   ctx.save();
-  for (const [i, mark] of content.marks.entries()) drawMark(plot, mark, content.marks.length - 1 - i);
+  for (const [i, band] of content.bands.entries()) drawBand(plot, band, content.bands.length - 1 - i);
   ctx.beginPath();
   ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
   ctx.clip();
   ctx.imageSmoothingEnabled = false;
-  (content.table.dimensions === 1 ? drawPoints : drawCells)(plot, content);
+  if (content.table.dimensions === 1) drawPoints(plot, content);
+  else drawCells(plot, content, cellBitmaps);
   ctx.restore();
 }

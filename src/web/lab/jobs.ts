@@ -1,14 +1,15 @@
-// The values that the lab shows.
-// What the worker does for the rule lab.
+// What the worker does for the rule lab: the table of a game's values, and the patterns in it.
 import { Budget, type Limits } from '../../core/budget.js';
 import { InputError, LimitError } from '../../core/errors.js';
 import { bounded, type Integer } from '../../core/integers.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Family, Plane } from '../../games/entry.js';
-import type { HeapRules, Period } from '../../heap/game.js';
-import { periodOf, piecesOf } from '../../heap/tables.js';
+import type { HeapRules } from '../../heap/game.js';
+import { piecesOf } from '../../heap/tables.js';
+import { type Period, period } from '../../index.js';
 import { parseInteger } from '../../input/integer.js';
 import { readGame } from '../../notation/position.js';
-import { familyPatterns } from '../../questions/patterns.js';
+import { type PatternSearch, searchPatterns } from '../../questions/patterns.js';
 import { type CatalogueFor, pageReading } from '../sandbox/worker.js';
 import type { LabGame } from './text.js';
 
@@ -21,27 +22,27 @@ export interface ValueTable {
   readonly max: number;
   /** Set if some values are conjectured. */
   readonly checkedTo?: number;
-  /** Set where time ended the table short of its usual size. */
+  /** Set where the effort or a limit ended the table short of its usual size. */
   readonly short?: boolean;
 }
 
 const MOST_HEAPS = 10_000_000;
 const LONGEST_SIDE = 1000;
 
-/** With no size given, a table doubles until it reaches `to`, meets a limit, or might next pass `seconds`. */
+/** With no size given, a table doubles until it reaches `to`, meets a limit, or has taken `effort` steps. */
 const USUAL = {
-  code: { to: 1_000_000, seconds: 60 },
-  rule: { to: 1000, seconds: 2 },
-  plane: { to: 63, seconds: 2 },
+  code: { to: 1_000_000, effort: 2_000_000_000 }, // EFFORT
+  rule: { to: 1000, effort: 40_000_000 }, // EFFORT
+  plane: { to: 63, effort: 40_000_000 }, // EFFORT
 };
-const GLANCE_SECONDS = 1;
+const PREVIEW_EFFORT = 15_000_000; // EFFORT
+/** Less than the library's default, since the formula follows the typing. */
+const PATTERN_EFFORT = 20_000_000; // EFFORT
 const FIRST_SIZE = 7;
-/** Doubling a table takes this many times as long, where a heap has about as many moves as counters. */
-const GROWTH = 4;
 
 function exact(value: Integer): number {
   if (value <= Number.MAX_SAFE_INTEGER) return Number(value);
-  throw new LimitError('out-of-reach', `the value ${value} is too large to plot`);
+  throw new LimitError('out-of-reach', phrase`the value ${value} is too large to plot`);
 }
 
 function largest(values: Float64Array): number {
@@ -68,7 +69,7 @@ function planeTable(plane: Plane, to: number, budget: Budget): ValueTable {
   const [lastRow, lastColumn] = (plane.last ?? [to, to]).map(last => Math.min(last, to));
   const valueAt = plane.values(lastRow, lastColumn, budget);
   for (let row = origin; row <= lastRow; row++) {
-    budget.check({ unit: 'cells', done: row * side, total: values.length });
+    budget.check({ unit: phrase`cells`, done: row * side, total: values.length });
     for (let column = origin; column <= lastColumn; column++) {
       const value = valueAt(row, column);
       if (value !== null) values[row * side + column] = exact(value);
@@ -77,51 +78,47 @@ function planeTable(plane: Plane, to: number, budget: Budget): ValueTable {
   return { dimensions: 2, to, values, max: largest(values) };
 }
 
-function grown(tableTo: (to: number) => ValueTable, to: number, seconds: number): ValueTable {
-  const started = performance.now();
-  let table = tableTo(Math.min(FIRST_SIZE, to));
-  while (table.to < to && GROWTH * (performance.now() - started) < seconds * 1000) {
-    try {
-      table = tableTo(Math.min(2 * table.to + 1, to));
-    } catch (error) {
-      if (error instanceof LimitError) return table;
-      throw error;
-    }
+type Tabulator = (to: number, budget: Budget) => ValueTable;
+
+function grown(tableTo: Tabulator, to: number, effort: number, budget: Budget): ValueTable {
+  let table = tableTo(Math.min(FIRST_SIZE, to), budget);
+  while (table.to < to) {
+    const size = Math.min(2 * table.to + 1, to);
+    const larger = budget.attempt(effort - budget.steps, rest => tableTo(size, rest));
+    if (!larger) break;
+    table = larger;
   }
   return { ...table, short: table.to < to };
 }
 
-export interface TableRequest {
+interface TableRequest {
+  readonly game: LabGame;
   /** The last heap as the user typed it, or empty. */
   readonly size: string;
   /** Asks for something to show at once, while the whole table is computed. */
-  readonly glance: boolean;
+  readonly preview: boolean;
 }
 
-export function tabulate(
-  { heaps, plane }: Family,
-  isRule: boolean,
-  { size, glance }: TableRequest,
-  budget: Budget,
-): ValueTable {
-  const sized = (
-    tableTo: (to: number) => ValueTable,
-    kind: keyof typeof USUAL,
-    most: number,
-    edge = Infinity,
-  ): ValueTable => {
-    if (size.trim() !== '') return tableTo(bounded(parseInteger(size, 'size'), 'size', 1, most));
-    return grown(tableTo, Math.min(USUAL[kind].to, edge), glance ? GLANCE_SECONDS : USUAL[kind].seconds);
+function tabulate({ heaps, plane }: Family, { game, size, preview }: TableRequest, budget: Budget): ValueTable {
+  const sized = (tableTo: Tabulator, kind: keyof typeof USUAL, most: number, edge = Infinity): ValueTable => {
+    const { to, effort } = USUAL[kind];
+    if (size.trim() === '') return grown(tableTo, Math.min(to, edge), preview ? PREVIEW_EFFORT : effort, budget);
+    return tableTo(bounded(parseInteger(size, phrase`size`), phrase`size`, 1, most), budget);
   };
-  if (heaps) return sized(to => heapTable(heaps.rules, to, budget), isRule ? 'rule' : 'code', MOST_HEAPS);
+  if (heaps) return sized((to, rest) => heapTable(heaps.rules, to, rest), game.isRule ? 'rule' : 'code', MOST_HEAPS);
   if (plane)
-    return sized(to => planeTable(plane, to, budget), 'plane', LONGEST_SIDE, plane.last && Math.max(...plane.last));
-  throw new InputError('expected a rule, a heap code, or a game on one heap or two');
+    return sized(
+      (to, rest) => planeTable(plane, to, rest),
+      'plane',
+      LONGEST_SIDE,
+      plane.last && Math.max(...plane.last),
+    );
+  throw new InputError({ reason: 'usage', phrase: phrase`expected a rule, a heap code, or a game on one heap or two` });
 }
 
 export interface LabFormula {
   readonly of: 'values' | 'outcomes';
-  readonly text: string;
+  readonly clauses: readonly Phrase[];
   /** Set unless it is proved. */
   readonly checkedTo?: number;
   readonly code: Readonly<Record<'cpp' | 'python' | 'ts', string>>;
@@ -135,67 +132,55 @@ export interface LabPatterns {
 }
 
 export type LabJobs = {
-  table(input: TableRequest & { subject: LabGame }, limits: Limits): ValueTable;
-  /** `shown` is the end of the table on the screen, with all of which the findings must agree. */
-  patterns(input: { subject: LabGame; shown: number }, limits: Limits): LabPatterns;
+  table(request: TableRequest, limits: Limits): ValueTable;
+  /** `shown` is the end of the table on the screen, with all of which the patterns must agree. */
+  patterns(input: { game: LabGame; shown: number }, limits: Limits): LabPatterns;
 };
 
-/** The time in which the table may grow: less than on the command line, since the formula follows the typing. */
-const PATTERN_SECONDS = 1;
-
-function periodWithin({ heaps }: Family, max: number, budget: Budget): Period | undefined {
-  try {
-    return heaps && periodOf(heaps.rules, max, budget);
-  } catch (error) {
-    if (error instanceof LimitError) return undefined;
-    throw error;
-  }
+/** Undefined where heaps 0..max show none. A timeout is thrown on. */
+function periodWithin({ heaps }: Family, max: number, limits: Limits): Period | undefined {
+  return heaps && new Budget(limits).attempt(Infinity, () => period(heaps, { ...limits, max }));
 }
 
-function formulasOf(
-  family: Family,
-  shown: number,
-  isPeriodic: boolean,
-  budget: Budget,
-): ReturnType<typeof familyPatterns> {
-  // Against the clock, the search might stop before the proof that is known to be there.
-  if (isPeriodic) return familyPatterns(family, { to: shown }, budget);
-  const timed = familyPatterns(family, { seconds: PATTERN_SECONDS }, budget);
-  const isShort = timed.checkedTo < shown && timed.patterns.some(({ certainty }) => certainty !== 'proved');
-  return isShort ? familyPatterns(family, { to: shown }, budget) : timed;
+function searchTo(family: Family, shown: number, isPeriodic: boolean, limits: Limits): PatternSearch {
+  // A period is known to be proved within the table shown, and a counted effort might stop short of that proof.
+  if (isPeriodic) return searchPatterns(family, { ...limits, to: shown });
+  const search = searchPatterns(family, { ...limits, effort: PATTERN_EFFORT });
+  const isShort = search.checkedTo < shown && search.patterns.some(({ certainty }) => certainty !== 'proved');
+  return isShort ? searchPatterns(family, { ...limits, to: shown }) : search;
 }
 
-function findings(family: Family, shown: number, budget: Budget): LabPatterns {
-  const early = periodWithin(family, shown, budget);
+function patternsOf(family: Family, shown: number, limits: Limits): LabPatterns {
+  const early = periodWithin(family, shown, limits);
   const isPeriodic = early?.certainty === 'proved';
-  const { patterns, checkedTo } = formulasOf(family, shown, isPeriodic, budget);
+  const { patterns, checkedTo } = searchTo(family, shown, isPeriodic, limits);
   const formulas = patterns.map(pattern => ({
     of: pattern.of,
-    text: pattern.text,
+    clauses: pattern.clauses,
     checkedTo: pattern.certainty === 'proved' ? undefined : pattern.checkedTo,
     code: { cpp: pattern.emit('cpp'), python: pattern.emit('python'), ts: pattern.emit('ts') },
   }));
   return {
     formulas,
     checkedTo,
-    period: isPeriodic || checkedTo <= shown ? early : periodWithin(family, checkedTo, budget),
+    period: isPeriodic || checkedTo <= shown ? early : periodWithin(family, checkedTo, limits),
   };
 }
 
 export function labJobs(catalogueFor: CatalogueFor): LabJobs {
   let last: { key: string; family: Family } | undefined;
-  const familyOf = (subject: LabGame, limits: Limits): Family => {
-    const key = JSON.stringify(subject);
+  const familyOf = (game: LabGame, limits: Limits): Family => {
+    const key = JSON.stringify(game);
     if (last?.key !== key)
-      last = {
-        key,
-        family: readGame(subject.game, pageReading(subject.files, limits, []), catalogueFor(subject.files)),
-      };
+      last = { key, family: readGame(game.notation, pageReading(game, limits), catalogueFor(game.files)) };
     return last.family;
   };
   return {
-    table: ({ subject, ...extent }, limits) =>
-      tabulate(familyOf(subject, limits), subject.isRule, extent, new Budget(limits)),
-    patterns: ({ subject, shown }, limits) => findings(familyOf(subject, limits), shown, new Budget(limits)),
+    table(request, limits) {
+      // Values that a game already holds cost no steps. Starting afresh keeps the size from depending on earlier jobs.
+      if (request.size.trim() === '') last = undefined;
+      return tabulate(familyOf(request.game, limits), request, new Budget(limits));
+    },
+    patterns: ({ game, shown }, limits) => patternsOf(familyOf(game, limits), shown, limits),
   };
 }

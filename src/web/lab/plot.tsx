@@ -30,7 +30,7 @@ function scaled([from, to]: Span, factor: number, share: number): Span {
 
 const shifted = ([from, to]: Span, share: number): Span => [from + (to - from) * share, to + (to - from) * share];
 
-function marksOf(found: Period | undefined): Band[] {
+function bandsOf(found: Period | undefined): Band[] {
   if (!found) return [];
   const { preperiod, period } = found;
   const before: Band = { span: [0, preperiod], label: t`preperiod ${grouped(preperiod)}`, dashed: true };
@@ -38,7 +38,7 @@ function marksOf(found: Period | undefined): Band[] {
   return preperiod > 0 ? [before, first] : [first];
 }
 
-function readingAt({ dimensions, to, values }: ValueTable, x: number, y: number): string {
+function valueLabelAt({ dimensions, to, values }: ValueTable, x: number, y: number): string {
   const [row, column] = [clamp(y, 0, to), clamp(x, 0, to)];
   const value = values[dimensions === 1 ? column : row * (to + 1) + column];
   return Number.isNaN(value) ? '' : `g(${dimensions === 1 ? column : `${row}, ${column}`}) = ${value}`;
@@ -102,19 +102,19 @@ export function Plot({ table, period }: { table: ValueTable; period: Period | un
   const isMap = table.dimensions === 2;
   const all: Span = [-0.5, table.to + 0.5];
   const [zoom, setZoom] = useStateFor<Viewport | undefined>(`${table.dimensions} ${table.to}`, undefined);
-  const [reading, setReading] = useStateFor(table, '');
+  const [pointed, setPointed] = useStateFor(table, '');
   const look = ({ x, y }: Viewport): void => setZoom({ x: fitted(x, table), y: fitted(y, table) });
-  const marks = marksOf(period);
+  const bands = bandsOf(period);
   const content = useMemo((): ChartContent => {
     const { x, y } = zoom ?? { x: all, y: all };
     const view = { x, y: isMap ? y : valuesIn(table, x) };
-    return { table, view, marks, onSelect: look, onPoint: (x, y) => setReading(readingAt(table, x, y)) };
-  }, [table, zoom, JSON.stringify(marks)]);
+    return { table, view, bands, onSelect: look, onPoint: (x, y) => setPointed(valueLabelAt(table, x, y)) };
+  }, [table, zoom, JSON.stringify(bands)]);
 
   const { x, y } = content.view;
   const zoomBy = (factor: number, across: number, down: number): void =>
     look({ x: scaled(x, factor, across), y: scaled(y, factor, down) });
-  // Most of what there is to see is near 0, so a view that starts there stays there.
+  // The preperiod and the first periods are near 0, so a view that starts at 0 zooms around 0.
   const anchor = ([from]: Span): number => (from <= all[0] ? 0 : 0.5);
   const pan = (across: number, down: number): void => look({ x: shifted(x, across / 2), y: shifted(y, down / 2) });
   const [first, last] = heapsIn(table, x).map(grouped);
@@ -146,7 +146,7 @@ export function Plot({ table, period }: { table: ValueTable; period: Period | un
             onClick={() => look({ x: [-0.5, period.preperiod + PERIODS_SHOWN * period.period], y })}
           />
         )}
-        <span class="reading">{reading || t`Drag to zoom`}</span>
+        <span class="reading">{pointed || t`Drag to zoom`}</span>
       </div>
       {isMap && <MapLegend {...table} />}
     </>

@@ -1,13 +1,15 @@
 // The rule's text, its settings, and what is wrong with it.
+
 import type { VNode } from 'preact';
-import { say, sayMessage, t } from '../language.js';
+import { advised } from '../advice.js';
+import { say, t } from '../language.js';
 import type { WorkerHandle } from '../sandbox/client.js';
 import type { JobFailure } from '../sandbox/protocol.js';
-import { approve, fileText, LAB_FILE, type Store, withFile } from '../state/store.js';
+import { approveFile, pageFile, type Store, withFile } from '../state/store.js';
 import { Card, Select, TextField } from '../ui/controls.js';
 import { Consent, FailureNotice, Notice } from '../ui/notices.js';
 import { Editor, type LineFault } from './editor.js';
-import { STARTERS } from './text.js';
+import { LAB_FILE, STARTERS } from './text.js';
 
 interface Props {
   readonly store: Store;
@@ -20,9 +22,11 @@ interface Props {
   readonly to: number | undefined;
 }
 
+/** The failure, if it stands at a line of the editor. The marker shows the place, so the message leaves that out. */
 function faultOf(failure: JobFailure | undefined): LineFault | undefined {
-  const [, file, line, message] = /^([^:]+):(\d+)[:：] ?(.*)$/s.exec(sayMessage(String(failure?.message))) ?? [];
-  return file === LAB_FILE ? { line: Number(line), message } : undefined;
+  const { file, line } = failure?.place ?? {};
+  if (!failure || file !== LAB_FILE || line === undefined) return undefined;
+  return { line, message: say(advised({ ...failure, place: {} })) };
 }
 
 function Guide(): VNode {
@@ -53,21 +57,17 @@ function Guide(): VNode {
 
 export function SourceCard({ store, worker, isRule, held, failure, to }: Props): VNode {
   const { state, update } = store;
-  const text = fileText(state, LAB_FILE);
+  const { text } = pageFile(store, LAB_FILE);
   const fault = faultOf(failure);
   // A game in progress on the old text may have moves that the new one forbids.
   const written = (code: string) => ({
-    files: withFile(state, LAB_FILE, code),
+    files: withFile(store, LAB_FILE, code),
     moves: state.position.includes(LAB_FILE) ? '' : state.moves,
   });
   const start = (index: string): void => {
     if (index === '') return;
     const { code, parameters = '' } = STARTERS[Number(index)];
     update({ ...written(code), parameters, to: '', from: '', width: '' });
-  };
-  const run = (): void => {
-    approve(LAB_FILE, text);
-    update({});
   };
   const starter = STARTERS.findIndex(({ code }) => code === text);
   return (
@@ -84,7 +84,7 @@ export function SourceCard({ store, worker, isRule, held, failure, to }: Props):
         fault={fault}
         onChange={code => update(written(code))}
       />
-      {held && <Consent onRun={run} />}
+      {held && <Consent onRun={() => approveFile(store, LAB_FILE)} />}
       {fault && <Notice tone="error" title={t`Line ${fault.line}`} detail={fault.message} />}
       {failure && !fault && <FailureNotice failure={failure} worker={worker} />}
       <div class="row">

@@ -67,7 +67,7 @@ function Grid({ table: { values }, rows, columns, isException }: GridProps): VNo
 /** What is typed, kept within `least..most`; undefined unless it is a whole number. */
 function numberIn(text: string, least: number, most: number): number | undefined {
   const value = tryInteger(text);
-  return typeof value === 'string' ? undefined : clamp(Number(value), least, most);
+  return typeof value === 'bigint' ? clamp(Number(value), least, most) : undefined;
 }
 
 /** Whether a heap before the period has another value than the period would give it. */

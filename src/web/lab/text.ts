@@ -1,24 +1,27 @@
+// The text in the lab's editor: the examples that it may start from, and the game that it stands for.
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { formatName } from '../../core/position.js';
-import type { PageFile } from '../sandbox/worker.js';
+import type { JobFiles, PageFile } from '../sandbox/worker.js';
 
-export interface LabGame {
+/** The name by which a position can use the lab's rule. */
+export const LAB_FILE = 'lab.ts';
+
+/** Its files are the lab's rule, or else those that the game names. */
+export interface LabGame extends JobFiles {
   /** A game in the notation, without a state. */
-  readonly game: string;
+  readonly notation: string;
   /** Whether the lab's text is a rule. */
   readonly isRule: boolean;
-  /** That rule, or else the files that the game names. */
-  readonly files: readonly PageFile[];
 }
 
 const PROGRAM = /=>|\b(?:export|exports|function|const|let|var|import)\b|\n/;
 
 /** A text of one line that looks like no program is a game in the notation, such as `0.137` or `subtract[2,5,7]`. */
-export function subjectOf(file: PageFile, parameters: string, filesIn: (game: string) => PageFile[]): LabGame {
+export function labGameOf(file: PageFile, parameters: string, filesIn: (game: string) => PageFile[]): LabGame {
   const bare = file.text.replace(/^\s*\/\/.*/gm, '').trim();
-  if (bare !== '' && !PROGRAM.test(bare)) return { game: bare, isRule: false, files: filesIn(bare) };
+  if (bare !== '' && !PROGRAM.test(bare)) return { notation: bare, isRule: false, files: filesIn(bare) };
   return {
-    game: `rule[${[formatName(file.name), parameters.trim()].filter(Boolean).join()}]`,
+    notation: `rule[${[formatName(file.name), parameters.trim()].filter(Boolean).join()}]`,
     isRule: true,
     files: [file],
   };
@@ -30,7 +33,7 @@ export interface Starter {
   readonly parameters?: string;
 }
 
-/** The first is the rule of a link that names none, so it may not change its meaning. */
+/** A link that holds no rule stands for the first of these, so that one must never change. */
 export const STARTERS: readonly Starter[] = [
   {
     title: phrase`Take at most half`,

@@ -1,10 +1,11 @@
+// The rule lab: a rule or a heap code, with its table, its plot and its formulas.
 import type { VNode } from 'preact';
-import { sayFormula, t } from '../language.js';
+import { say, t } from '../language.js';
 import { grouped } from '../numbers.js';
 import { useJob, useWorker } from '../sandbox/client.js';
-import { filesNamedIn, LAB_FILE, pageFile, type Store } from '../state/store.js';
+import { filesNamedIn, pageFile, type Store } from '../state/store.js';
 import { Button, Card, CopyButton, classes } from '../ui/controls.js';
-import { FileBoxes } from '../ui/files.js';
+import { FileBoxes, LayoutChoice } from '../ui/files.js';
 import { useSettled } from '../ui/hooks.js';
 import { CertaintyBadge, ProgressBar } from '../ui/notices.js';
 import { fullWorker } from '../workers/sources.js';
@@ -13,11 +14,11 @@ import type { LabFormula, LabPatterns } from './jobs.js';
 import { Plot } from './plot.js';
 import { SourceCard } from './source.js';
 import { HeapTable, PlaneTable } from './table.js';
-import { subjectOf } from './text.js';
+import { LAB_FILE, labGameOf } from './text.js';
 
-const LANGUAGES = { cpp: 'C++', python: 'Python', ts: 'TypeScript' } as const;
+const CODE_LANGUAGES = { cpp: 'C++', python: 'Python', ts: 'TypeScript' } as const;
 
-function FormulaView({ of, text, checkedTo, code }: LabFormula): VNode {
+function FormulaView({ of, clauses, checkedTo, code }: LabFormula): VNode {
   return (
     <div class="finding">
       <header>
@@ -25,14 +26,14 @@ function FormulaView({ of, text, checkedTo, code }: LabFormula): VNode {
         <CertaintyBadge checkedTo={checkedTo} />
       </header>
       <ul class="formula">
-        {text.split('; ').map((clause, i) => (
-          <li key={i}>{sayFormula(clause)}</li>
+        {clauses.map((clause, i) => (
+          <li key={i}>{say(clause)}</li>
         ))}
       </ul>
       <fieldset class="toolbar" aria-label={t`Copy as`}>
         <span class="note" aria-hidden="true">{t`Copy as`}</span>
-        {(Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[]).map(language => (
-          <CopyButton key={language} label={LANGUAGES[language]} text={() => code[language]} />
+        {(Object.keys(CODE_LANGUAGES) as (keyof typeof CODE_LANGUAGES)[]).map(language => (
+          <CopyButton key={language} label={CODE_LANGUAGES[language]} text={() => code[language]} />
         ))}
       </fieldset>
     </div>
@@ -63,7 +64,7 @@ function PeriodView({ period, preperiod, saltus, checkedTo }: NonNullable<LabPat
   );
 }
 
-export function PatternsView({ formulas, period, checkedTo }: LabPatterns): VNode {
+function PatternsView({ formulas, period, checkedTo }: LabPatterns): VNode {
   return (
     <>
       {period && <PeriodView {...period} />}
@@ -81,28 +82,28 @@ const STARTS = { 1: '(12,7)', 2: '(5,8)' };
 
 export function LabView(store: Store): VNode {
   const { state, update } = store;
-  const file = pageFile(state, LAB_FILE);
-  const subject = subjectOf(file, state.parameters, game => filesNamedIn(state, game));
-  const { isRule, files } = subject;
+  const file = pageFile(store, LAB_FILE);
+  const game = { ...labGameOf(file, state.parameters, text => filesNamedIn(store, text)), layout: state.layout };
+  const { isRule, files } = game;
   const held = isRule && !file.approved;
 
   const worker = useWorker(fullWorker, JSON.stringify(files));
-  const question = useSettled(held ? undefined : { subject, size: state.to }, TYPING_PAUSE_MS);
-  const glance = useJob(worker, 'table', question && { ...question, glance: true });
-  const rest = useJob(worker, 'table', glance.result?.short ? question && { ...question, glance: false } : undefined);
-  const whole = glance.result?.short ? rest.result : glance.result;
-  const patterns = useJob(worker, 'patterns', whole && { subject, shown: whole.to });
+  const question = useSettled(held ? undefined : { game, size: state.to }, TYPING_PAUSE_MS);
+  const preview = useJob(worker, 'table', question && { ...question, preview: true });
+  const rest = useJob(worker, 'table', preview.result?.short ? question && { ...question, preview: false } : undefined);
+  const whole = preview.result?.short ? rest.result : preview.result;
+  const patterns = useJob(worker, 'patterns', whole && { game, shown: whole.to });
 
-  const table = whole ?? glance.latest;
-  const stale = !glance.result;
+  const table = whole ?? preview.latest;
+  const stale = !preview.result;
   const period = patterns.result?.period;
-  const failure = glance.failure ?? rest.failure ?? patterns.failure;
+  const failure = preview.failure ?? rest.failure ?? patterns.failure;
   const play = table && (
     <Button
       icon="play"
       label={t`Solve and play`}
       disabled={stale}
-      onClick={() => update({ view: 'solve', position: subject.game + STARTS[table.dimensions], moves: '' })}
+      onClick={() => update({ view: 'solve', position: game.notation + STARTS[table.dimensions], moves: '' })}
     />
   );
   const saver = (label: string, save: () => void): VNode => (
@@ -112,6 +113,7 @@ export function LabView(store: Store): VNode {
     <div class="lab columns">
       <div class="stack">
         <SourceCard store={store} worker={worker} isRule={isRule} held={held} failure={failure} to={table?.to} />
+        <LayoutChoice store={store} messages={failure ? [failure] : []} />
         {!isRule && <FileBoxes store={store} files={files} failure={failure} />}
         {table && !failure && (
           <Card name="findings" title={t`Formula`} tools={play}>
@@ -130,7 +132,7 @@ export function LabView(store: Store): VNode {
           <Card
             name="plot"
             title={table.dimensions === 1 ? t`Plot` : t`Heat map`}
-            tools={saver('SVG', () => download('nimber-plot.svg', 'image/svg+xml', [svgOf(table, subject.game)]))}
+            tools={saver('SVG', () => download('nimber-plot.svg', 'image/svg+xml', [svgOf(table, game.notation)]))}
           >
             {table.checkedTo !== undefined && <CertaintyBadge checkedTo={table.checkedTo} />}
             <Plot table={table} period={period} />

@@ -1,4 +1,4 @@
-// Starts a worker that cannot reach the network, with no help from the server.
+// The page's side of the protocol: it starts a worker that cannot reach the network, and asks it for answers.
 //
 // A worker made from a blob has the content security policies of the document that made it. The page's own must allow
 // scripts from its host, so the worker is made by a frame that adds a policy allowing no address at all. That stops
@@ -6,26 +6,21 @@
 // has an opaque origin, which also keeps the worker from the storage of the page's host.
 import launcher from 'embedded:launcher';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { JobEnding, JobFailure, JobHandlers, JobRequest, Reply } from './protocol.js';
-import { JobQueue } from './queue.js';
+import { type PhraseValue, phrase } from '../../core/phrase.js';
+import { checkedReply, fault, type JobEnding, type JobFailure, type JobHandlers, type Reply } from './protocol.js';
+import { JobQueue, type WorkerConnection } from './queue.js';
 
 // Both policies must allow a script, and the page's allows no inline script but the launcher.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
-export interface WorkerConnection {
-  send(request: JobRequest): void;
-  /** Ends the worker, whatever it is doing. */
-  close(): void;
-}
-
-export function startWorker(source: Promise<string>, onReply: (reply: Reply) => void): WorkerConnection {
+function startWorker(source: Promise<string>, onReply: (reply: Reply) => void): WorkerConnection {
   const [jobs, faults] = [new MessageChannel(), new MessageChannel()];
   let open = true;
-  const fail = (message: string): void => {
-    if (open) onReply({ failure: { code: 'fault', message } });
+  const fail = (text: PhraseValue): void => {
+    if (open) onReply(fault(text));
   };
-  jobs.port1.onmessage = ({ data }) => open && onReply(data);
-  faults.port1.onmessage = ({ data }) => fail(String(data));
+  jobs.port1.onmessage = jobs.port1.onmessageerror = ({ data }) => open && onReply(checkedReply(data));
+  faults.port1.onmessage = ({ data }) => fail(data ?? phrase`the worker could not start`);
 
   const frame = document.createElement('iframe');
   frame.hidden = true;

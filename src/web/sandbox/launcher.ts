@@ -4,7 +4,7 @@ function launch({ data, ports, source }: MessageEvent<string>): void {
   if (source !== parent) return;
   const worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
   const [jobs, faults] = ports;
-  worker.onerror = event => faults.postMessage(event.message ?? 'the worker could not start');
+  worker.onerror = event => faults.postMessage(event.message);
   worker.postMessage(null, [jobs]);
 }
 

@@ -1,11 +1,17 @@
-import type { Progress } from '../../core/budget.js';
-import type { WorkerConnection } from './client.js';
+import type { ProgressReport } from '../../core/budget.js';
+import { phrase } from '../../core/phrase.js';
 import type { JobEnding, JobRequest, Reply } from './protocol.js';
+
+export interface WorkerConnection {
+  send(request: JobRequest): void;
+  /** Ends the worker, whatever it is doing. */
+  close(): void;
+}
 
 /** What a busy worker is doing. */
 export interface Activity {
   readonly since: number;
-  readonly progress?: Progress;
+  readonly progress?: ProgressReport;
 }
 
 interface Task {
@@ -13,7 +19,7 @@ interface Task {
   finish: ((ending: JobEnding) => void) | undefined;
 }
 
-// A job that nobody waits for gets this long to end by itself, which keeps the worker and the tables that it holds.
+// Stopping a job costs the worker and its tables, so a withdrawn job first gets this long to end by itself.
 const GRACE_MS = 200;
 
 /** Runs jobs in order on one worker. The engines are synchronous, so a job is stopped by replacing the worker. */
@@ -46,7 +52,7 @@ export class JobQueue {
     const tasks = [...(this.running ? [this.running] : []), ...this.waiting.splice(0)];
     this.disconnect();
     this.advance();
-    for (const task of tasks) task.finish?.({ failure: { code: 'aborted', message: 'cancelled' } });
+    for (const task of tasks) task.finish?.({ failure: { code: 'aborted', phrase: phrase`interrupted` } });
   }
 
   private abandon(task: Task): void {

@@ -1,11 +1,15 @@
-// The worker's end of the protocol.
-import type { Limits } from '../../core/budget.js';
-import { InputError, LimitError } from '../../core/errors.js';
+// A worker's side of the protocol: it answers requests, and reads files from the texts that come with them.
+import { Budget, type Limits } from '../../core/budget.js';
+import { failureOf, InputError, type Message } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
 import type { Entry } from '../../games/entry.js';
-import { bytesSource } from '../../input/host.js';
-import { type Reading, readingOf } from '../../input/reading.js';
+import { bytesSource, type Layout } from '../../input/host.js';
+import type { Reading } from '../../input/reading.js';
 import type { LoadedRule, LoadRule } from '../../rules/loaded-rule.js';
-import type { JobFailure, JobHandlers, JobRequest } from './protocol.js';
+import { fault, type JobEnding, type JobHandlers, type JobRequest } from './protocol.js';
+
+// A browser ends a tab that takes much more, and phones do so sooner.
+const MEMORY_MIB = 1024;
 
 /** A file as the page sends it. Only an `approved` one is ever run. */
 export interface PageFile {
@@ -14,61 +18,73 @@ export interface PageFile {
   readonly approved: boolean;
 }
 
+/** The files that a job may read. `layout` is the user's choice among the readings of an ambiguous one. */
+export interface JobFiles {
+  readonly files: readonly PageFile[];
+  readonly layout?: Layout;
+}
+
 export type Compile = (name: string, text: string) => LoadedRule;
 
 /** The games that a worker knows, given the files from which it may load a rule. */
 export type CatalogueFor = (files: readonly PageFile[]) => readonly Entry[];
 
+/** A file that cannot be used until the user writes its text, or agrees to run it. */
+class UnavailableFile extends InputError {
+  readonly status: 'missing' | 'held';
+
+  constructor(status: 'missing' | 'held', file: string) {
+    const text = status === 'held' ? phrase`the rule waits for your consent` : phrase`the file has no text yet`;
+    super({ reason: 'no-access', place: { file }, phrase: text });
+    this.status = status;
+  }
+}
+
 function fileNamed(files: readonly PageFile[], name: string): PageFile {
   const file = files.find(candidate => candidate.name === name);
-  if (!file || file.text.trim() === '') throw new FileWanted('missing', name);
+  if (!file || file.text.trim() === '') throw new UnavailableFile('missing', name);
   return file;
 }
 
 /** Reads from the page's texts, and adds the reader's notes to `notes`. */
-export function pageReading(files: readonly PageFile[], limits: Limits, notes: string[]): Reading {
-  const open = (name: string): ReturnType<typeof bytesSource> =>
-    bytesSource(new TextEncoder().encode(fileNamed(files, name).text));
-  return readingOf({ open }, { ...limits, onNote: note => notes.push(note) });
+export function pageReading({ files, layout }: JobFiles, limits: Limits, notes: Message[] = []): Reading {
+  return {
+    host: { open: name => bytesSource(new TextEncoder().encode(fileNamed(files, name).text)) },
+    layout,
+    budget: new Budget(limits),
+    note: message => notes.push(message as Message),
+  };
 }
 
 export function pageRules(files: readonly PageFile[], compile: Compile): LoadRule {
   return name => {
-    if (name === undefined) throw new InputError('expected the file of a rule, as in rule[lab.ts](20)');
+    if (name === undefined)
+      throw new InputError({
+        reason: 'usage',
+        phrase: phrase`expected the file of a rule`,
+        remedy: { kind: 'give-rule' },
+      });
     const { text, approved } = fileNamed(files, name);
-    if (!approved) throw new FileWanted('held', name);
+    if (!approved) throw new UnavailableFile('held', name);
     return compile(name, text);
   };
 }
 
-// MiB. A browser ends a tab that takes much more, and phones do so sooner.
-const MEMORY = 1024;
-
-/** A file that the position names cannot be used until the user acts. */
-export class FileWanted extends InputError {
-  readonly failure: JobFailure;
-
-  constructor(code: 'missing' | 'held', file: string) {
-    super(`${file}: ${code}`);
-    this.failure = { code, file, message: this.message };
-  }
-}
-
-function failureOf(error: unknown): JobFailure {
-  if (error instanceof FileWanted) return error.failure;
-  if (error instanceof InputError || error instanceof LimitError) return { code: error.code, message: error.message };
-  return { code: 'fault', message: String(error) };
+function endingOf(error: unknown): JobEnding {
+  const failure = failureOf(error);
+  if (!failure) return fault(String(error));
+  return { failure: error instanceof UnavailableFile ? { ...failure, code: error.status } : failure };
 }
 
 /** Answers requests on the port that the launcher sends. */
 export function serve(jobs: JobHandlers | Promise<JobHandlers>): void {
   self.onmessage = ({ ports: [port] }) => {
-    const limits: Limits = { memory: MEMORY, onProgress: progress => port.postMessage({ progress }) };
+    const limits: Limits = { memory: MEMORY_MIB, onProgress: ({ report }) => port.postMessage({ progress: report }) };
     port.onmessage = async ({ data }: MessageEvent<JobRequest>) => {
       try {
         port.postMessage({ result: (await jobs)[data.job](data.input as never, limits) });
       } catch (error) {
-        port.postMessage({ failure: failureOf(error) });
+        port.postMessage(endingOf(error));
       }
     };
   };

@@ -1,26 +1,29 @@
+// The answer to a position, and the explanation of it.
+
 import type { VNode } from 'preact';
 import { bitLength } from '../../core/integers.js';
 import type { Phrase } from '../../core/phrase.js';
 import type { Step } from '../../core/steps.js';
-import { say, sayMessage, t } from '../language.js';
+import { advised } from '../advice.js';
+import { say, t } from '../language.js';
 import { abridged, grouped } from '../numbers.js';
 import type { JobState } from '../sandbox/client.js';
 import { BitCells, BitHeadings, binaryTableClass } from '../ui/binary-table.js';
 import { classes } from '../ui/controls.js';
-import { CertaintyBadge } from '../ui/notices.js';
+import { CertaintyBadge, ReadingNotes } from '../ui/notices.js';
 import type { Answer } from './jobs.js';
 
-function moveText({ result, failure }: JobState<Phrase[]>): string {
-  if (failure) return sayMessage(String(failure.message));
+function moveText({ result, failure }: JobState<{ text?: Phrase }>): string {
+  if (failure) return say(advised(failure));
   if (!result) return '…';
-  return result.length > 0 ? say(result[0]) : t`None: the game is over, or no move could be shown to be legal.`;
+  return result.text ? say(result.text) : t`None: the game is over, or no move could be shown to be legal.`;
 }
 
 interface Props {
   readonly answer: Answer;
-  readonly move: JobState<Phrase[]>;
+  readonly move: JobState<{ text?: Phrase }>;
   readonly stale: boolean;
-  /** Whether the game on the page has moved on. */
+  /** Whether a move has been played since this position. */
   readonly begun: boolean;
 }
 
@@ -62,11 +65,7 @@ export function AnswerCard({ answer, move, stale, begun }: Props): VNode {
         )}
       </dl>
       {begun && <p class="note">{t`This is the answer for the position before the first move.`}</p>}
-      {notes.map(note => (
-        <p key={note} class="note">
-          {sayMessage(note)}
-        </p>
-      ))}
+      <ReadingNotes notes={notes} />
     </section>
   );
 }
@@ -144,8 +143,7 @@ function PassageView({ text, details, folded }: Passage & { folded: boolean }): 
   );
 }
 
-/** Where there is a table of several components, the details of each are folded, so that the table is in view.
- * So is a long list. */
+/** Details are folded if they are many, or if they stand before a table of several components, to keep that in view. */
 export function Explanation({ steps }: { steps: readonly Step[] }): VNode {
   const passages = passagesOf(steps);
   const table = passages.findIndex(passage => passage.kind === 'columns' && passage.rows.length > 1);

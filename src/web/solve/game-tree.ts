@@ -1,8 +1,9 @@
-// A game in progress. A link names each move by its component and coordinates, as `2:1.3`, or, in a game that has no
-// coordinates, by its place among the component's options, as `2:n5`.
+// The part of the game tree that play has visited. A link names each move by its component and coordinates, as
+// `2:1.3`, or, in a game that has no coordinates, by its place among the component's options, as `2:n5`.
 import { movesIn } from '../../core/analysis.js';
 import { Budget } from '../../core/budget.js';
 import { quote, unexpected } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
 import type { Picture } from '../../core/picture.js';
 import { type Component, componentsOf, type Move, type Position } from '../../core/position.js';
 import { addressOf, moveAt, type PlayOptions } from '../../questions/play/moves.js';
@@ -67,9 +68,9 @@ export class GameNode {
   }
 
   after(names: readonly string[], options: PlayOptions): GameNode {
-    return names.reduce<GameNode>((turn, name, i) => {
-      const next = turn.play(name, options);
-      if (!next) throw unexpected('todo', `move ${i + 1}`, 'a legal move', quote(name));
+    return names.reduce<GameNode>((node, name, i) => {
+      const next = node.play(name, options);
+      if (!next) throw unexpected('illegal-move', phrase`move ${i + 1}`, phrase`a legal move`, quote(name));
       return next;
     }, this);
   }

@@ -15,7 +15,7 @@ const REPLY_PAUSE_MS = 450;
 
 export interface Match {
   readonly scene: JobState<Scene>;
-  /** The game so far, while the user may move. */
+  /** The game so far; undefined unless it is the user's turn. */
   readonly open: GameSoFar | undefined;
   readonly hint: ReturnType<SolveJobs['hint']> | undefined;
   readonly failure: JobFailure | undefined;
@@ -29,11 +29,11 @@ export interface Match {
 
 export function useMatch(
   worker: WorkerHandle<SolveJobs>,
-  subject: PositionInput | undefined,
+  start: PositionInput | undefined,
   { state, update }: Store,
 ): Match {
   const moves = state.moves === '' ? [] : state.moves.split(',');
-  const played = subject && { subject, moves };
+  const played = start && { start, moves };
   const scene = useJob(worker, 'scene', played);
   const isYours = (index: number): boolean => (index % 2 === 0) === (state.first === 'you');
   const live = scene.result?.over === false ? played : undefined;

@@ -1,7 +1,9 @@
-// The ways to move that need no drawing: a list, and a box for coordinates.
+// The card on which a game is played: by clicks on its drawing, from a list of moves, or by typed coordinates.
+
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { say, sayMessage, t } from '../language.js';
+import { advised } from '../advice.js';
+import { say, t } from '../language.js';
 import { grouped } from '../numbers.js';
 import { useJob, type WorkerHandle } from '../sandbox/client.js';
 import type { Store } from '../state/store.js';
@@ -22,23 +24,23 @@ import {
   type UnlistedComponent,
 } from './scene/scene.js';
 
-const PAGE = 60;
+const MOVES_PER_PAGE = 60;
 
-export function MoveList({ offers, onPlay }: { offers: readonly ListedMove[]; onPlay(name: string): void }): VNode {
-  const [count, setCount] = useStateFor(offers.length, PAGE);
+function MoveList({ moves, onPlay }: { moves: readonly ListedMove[]; onPlay(name: string): void }): VNode {
+  const [count, setCount] = useStateFor(moves.length, MOVES_PER_PAGE);
   return (
     <ul class="moves">
-      {offers.slice(0, count).map(({ name, text }, i) => (
+      {moves.slice(0, count).map(({ name, text }, i) => (
         <li key={i}>
           <button type="button" onClick={() => onPlay(name)}>
             {say(text)}
           </button>
         </li>
       ))}
-      {offers.length > count && (
+      {moves.length > count && (
         <li>
           <button type="button" class="more" onClick={() => setCount(2 * count)}>
-            {t`Show more (${grouped(offers.length - count)} left)`}
+            {t`Show more (${grouped(moves.length - count)} left)`}
           </button>
         </li>
       )}
@@ -62,7 +64,7 @@ interface TypedProps {
 }
 
 /** For components with more moves than a list can hold. */
-export function TypedMove({ worker, played, unlisted, onPlay }: TypedProps): VNode {
+function TypedMove({ worker, played, unlisted, onPlay }: TypedProps): VNode {
   const [chosen, setChosen] = useState('');
   const [text, setText] = useState('');
   const { component, kind } = unlisted.find(entry => String(entry.component) === chosen) ?? unlisted[0];
@@ -87,7 +89,7 @@ export function TypedMove({ worker, played, unlisted, onPlay }: TypedProps): VNo
       <button type="submit" class="button">{t`Make the move`}</button>
       {failure && (
         <p class="fault" role="alert">
-          {sayMessage(String(failure.message))}
+          {say(advised(failure))}
         </p>
       )}
     </form>
@@ -118,24 +120,24 @@ function Status({ scene, match, store }: Props & { scene: Scene }): VNode {
 
 function Hint({ hint, play }: Match): VNode | null {
   if (!hint) return null;
-  const { outcome, proved, wins, offer } = hint;
+  const { outcome, proved, wins, move } = hint;
   const titles = {
     N: wins ? t`Winning move` : t`No winning move could be shown to be legal.`,
     P: t`Every move loses against best play. This one holds out:`,
     D: t`No move wins. This one holds the draw:`,
   };
   return (
-    <Notice tone="info" title={proved ? titles[outcome] : t`${titles[outcome]} (conjectured)`} detail={say(offer.text)}>
-      <Button label={t`Make the move`} onClick={() => play(offer.name)} />
+    <Notice tone="info" title={proved ? titles[outcome] : t`${titles[outcome]} (conjectured)`} detail={say(move.text)}>
+      <Button label={t`Make the move`} onClick={() => play(move.name)} />
     </Notice>
   );
 }
 
 /** The drawing, and the moves that go with what has been clicked on it. */
 function PlayArea({ scene, match, worker, redraw }: Props & { scene: Scene }): VNode {
-  const { offers, complete, unlisted, over } = scene;
+  const { moves, complete, unlisted, over } = scene;
   const [picked, setPicked] = useStateFor<readonly string[]>(scene, []);
-  const playable = useMemo(() => spotsInReach(offers, []), [offers]);
+  const playable = useMemo(() => spotsInReach(moves, []), [moves]);
   const play = (name: string): void => {
     setPicked([]);
     if (match.open) match.play(name);
@@ -143,11 +145,11 @@ function PlayArea({ scene, match, worker, redraw }: Props & { scene: Scene }): V
   const spots = {
     playable,
     picked,
-    next: picked.length > 0 ? spotsInReach(offers, picked) : new Set<string>(),
-    hinted: match.hint?.offer.gestures[0] ?? [],
+    next: picked.length > 0 ? spotsInReach(moves, picked) : new Set<string>(),
+    hinted: match.hint?.move.gestures[0] ?? [],
     onClear: () => setPicked([]),
     onPick(spot: string): void {
-      const outcome = match.open ? pick(offers, picked, spot) : [];
+      const outcome = match.open ? pick(moves, picked, spot) : [];
       if (Array.isArray(outcome)) setPicked(outcome);
       else play(outcome.name);
     },
@@ -164,18 +166,18 @@ function PlayArea({ scene, match, worker, redraw }: Props & { scene: Scene }): V
       {picked.length > 0 && (
         <div class="choice">
           <p role="status">
-            {exactMove(offers, picked) ? t`Click it again to make this move, or go on.` : t`Go on, or choose a move:`}
+            {exactMove(moves, picked) ? t`Click it again to make this move, or go on.` : t`Go on, or choose a move:`}
           </p>
-          <MoveList offers={candidates(offers, picked)} onPlay={play} />
+          <MoveList moves={candidates(moves, picked)} onPlay={play} />
         </div>
       )}
       {unlisted.length > 0 && <TypedMove worker={worker} played={match.open} unlisted={unlisted} onPlay={play} />}
       {!over && (
-        <details open={offers.some(({ gestures }) => gestures.length === 0) && playable.size === 0}>
+        <details open={moves.some(({ gestures }) => gestures.length === 0) && playable.size === 0}>
           <summary>
-            {complete ? t`All moves (${grouped(offers.length)})` : t`Some of the moves (${grouped(offers.length)})`}
+            {complete ? t`All moves (${grouped(moves.length)})` : t`Some of the moves (${grouped(moves.length)})`}
           </summary>
-          <MoveList offers={offers} onPlay={play} />
+          <MoveList moves={moves} onPlay={play} />
         </details>
       )}
     </div>

@@ -1,13 +1,15 @@
-// The position box, the menu of examples, and the rules of the games that the position names.
+// The Solve view: a position, its answer and explanation, and a game from it.
+
 import listings from 'embedded:listings';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { plain } from '../../input/text.js';
-import { gameTitle, say, t } from '../language.js';
+import { say, t } from '../language.js';
 import { useJob, useWorker } from '../sandbox/client.js';
+import type { JobFailure } from '../sandbox/protocol.js';
 import { filesNamedIn, namesFile, type Store, withFile } from '../state/store.js';
 import { Card, classes, Select, TextField } from '../ui/controls.js';
-import { FileBoxes } from '../ui/files.js';
+import { FileBoxes, LayoutChoice } from '../ui/files.js';
 import { useSettled } from '../ui/hooks.js';
 import { FailureNotice, ProgressBar } from '../ui/notices.js';
 import { firstWorker, fullWorker } from '../workers/sources.js';
@@ -30,11 +32,12 @@ function gamesIn(position: string): Listing[] {
   return listings.filter(({ name }) => names.some(word => name === (word.includes('.') ? 'heap' : word)));
 }
 
-export function Question({ store, invalid }: { store: Store; invalid: boolean }): VNode {
+/** The position's box, the menu of examples, and the rules of the games that the position names. */
+function Question({ store, invalid }: { store: Store; invalid: boolean }): VNode {
   const { state, update } = store;
   const setPosition = (position: string): void => update({ position, moves: '' });
   const examples = new Map([
-    ...listings.map(({ name, example }) => [example, [gameTitle(name), example].filter(Boolean).join(' · ')] as const),
+    ...listings.map(({ title, example }) => [example, title ? t`${title} · ${example}` : example] as const),
     ...SUMS.map(sum => [sum, sum] as const),
   ]);
   return (
@@ -56,9 +59,9 @@ export function Question({ store, invalid }: { store: Store; invalid: boolean })
       </div>
       {gamesIn(state.position)
         .slice(0, MOST_RULES)
-        .map(({ name, syntax, rule }) => (
+        .map(({ name, title, syntax, rule }) => (
           <p key={name} class="note">
-            <code>{syntax}</code> <b>{gameTitle(name)}</b> {say(rule)}
+            <code>{syntax}</code> <b>{title && say(title)}</b> {say(rule)}
           </p>
         ))}
     </section>
@@ -71,29 +74,33 @@ function isBasic(position: string): boolean {
   return others.every(word => listings.some(({ name, basic }) => basic && name === word));
 }
 
+const causeOf = (failure?: JobFailure): string | undefined =>
+  failure?.code === 'bad-input' ? failure.reason : failure?.code;
+
 export function SolveView(store: Store): VNode {
   const { state, update } = store;
-  const { position, convention } = state;
-  const files = filesNamedIn(state, position);
-  const subject = useSettled({ position, files, convention });
+  const { position, convention, layout } = state;
+  const files = filesNamedIn(store, position);
+  const input = useSettled({ position, files, layout, convention });
 
   const hasRule = /\brule\b/i.test(plain(position));
-  const hasGrown = useRef(false);
-  hasGrown.current ||= !isBasic(position);
-  const source = hasGrown.current ? fullWorker : firstWorker;
+  // Once the full worker has been fetched it stays in use, so that typing does not swap workers back and forth.
+  const needsFull = useRef(false);
+  needsFull.current ||= !isBasic(position);
+  const source = needsFull.current ? fullWorker : firstWorker;
   const worker = useWorker<SolveJobs>(source, hasRule ? JSON.stringify(files) : '');
   // Jobs run in this order, so the game is drawn even while the answer takes long.
-  const match = useMatch(worker, subject, store);
-  const answer = useJob(worker, 'answer', subject);
-  const move = useJob(worker, 'winningMove', answer.result && subject);
-  const steps = useJob(worker, 'explain', answer.result && subject);
+  const match = useMatch(worker, input, store);
+  const answer = useJob(worker, 'answer', input);
+  const move = useJob(worker, 'winningMove', answer.result && input);
+  const steps = useJob(worker, 'explain', answer.result && input);
 
   const { failure } = answer;
   // A position that cannot be read fails both jobs, and is reported once.
-  const playable = match.scene.failure ? match.scene.failure.message !== failure?.message : match.scene.latest;
+  const playable = match.scene.failure ? causeOf(match.scene.failure) !== causeOf(failure) : match.scene.latest;
   const redraw: FileEditorFor = game => {
     const name = files.find(file => namesFile(game, file.name))?.name;
-    return name === undefined ? undefined : text => update({ files: withFile(state, name, text), moves: '' });
+    return name === undefined ? undefined : text => update({ files: withFile(store, name, text), moves: '' });
   };
   return (
     <div class="solve">
@@ -105,6 +112,7 @@ export function SolveView(store: Store): VNode {
           {!failure && answer.latest && (
             <AnswerCard answer={answer.latest} move={move} stale={!answer.result} begun={state.moves !== ''} />
           )}
+          <LayoutChoice store={store} messages={failure ? [failure] : (answer.latest?.notes ?? [])} />
           {!failure && (steps.latest || steps.failure) && (
             <Card name={classes('why', { stale: !steps.result && !steps.failure })} title={t`Why`}>
               {steps.failure ? (

@@ -1,5 +1,6 @@
 // The page's state as a URL fragment: `#v=1&position=nim(1,2)`. A field is left out where it has its default, so the
 // defaults are part of the format.
+import { LAYOUTS, type Layout } from '../../input/host.js';
 
 const VERSION = '1';
 const FILE_PREFIX = 'file:';
@@ -30,6 +31,8 @@ export type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][n
 export type State = { readonly [Name in keyof typeof CHOICES]: Choice<Name> } & Readonly<typeof TEXTS> & {
     /** The texts that the user has written or changed, by file name. */
     readonly files: ReadonlyMap<string, string>;
+    /** The user's choice among the readings of an ambiguous text. */
+    readonly layout?: Layout;
   };
 
 const DEFAULTS: Readonly<Record<string, string>> = {
@@ -46,7 +49,7 @@ function encode(text: string): string {
 }
 
 export function writeLink({ files, ...fields }: State): string {
-  const changed = Object.entries(fields).filter(([name, value]) => value !== DEFAULTS[name]);
+  const changed = Object.entries<string>(fields).filter(([name, value]) => value !== DEFAULTS[name]);
   const texts = Array.from(files, ([name, text]) => [FILE_PREFIX + name, text]);
   const pairs = [['v', VERSION], ...changed, ...texts];
   return `#${pairs.map(pair => pair.map(encode).join('=')).join('&')}`;
@@ -59,7 +62,9 @@ export function readLink(fragment: string): State | undefined {
   const fields = { ...DEFAULTS };
   const files = new Map<string, string>();
   for (const [name, value] of pairs) {
-    const choices = Object.entries<readonly string[]>(CHOICES).find(([field]) => field === name)?.[1];
+    const choices = Object.entries<readonly string[]>({ ...CHOICES, layout: LAYOUTS }).find(
+      ([field]) => field === name,
+    )?.[1];
     if (name.startsWith(FILE_PREFIX)) files.set(name.slice(FILE_PREFIX.length), value);
     else if (Object.hasOwn(TEXTS, name) || choices?.includes(value)) fields[name] = value;
   }

@@ -1,3 +1,4 @@
+// The columns of a table of numbers in binary.
 import type { VNode } from 'preact';
 import { sequence } from '../numbers.js';
 import { classes } from './controls.js';
@@ -6,7 +7,7 @@ import { classes } from './controls.js';
 const MOST_COLUMNS = 72;
 const MOST_WITH_WEIGHTS = 10;
 
-interface Columns {
+interface BitColumns {
   /** How many bits the widest number has. */
   readonly width: number;
   /** The bit whose column stands out. */
@@ -18,7 +19,7 @@ const shownBits = (width: number): number[] => sequence(Math.min(width, MOST_COL
 export const binaryTableClass = (width: number): string => classes('bits', { dense: width > MOST_WITH_WEIGHTS });
 
 /** What each column is worth or, in a wide table, the number of every fourth bit. */
-export function BitHeadings({ width }: Columns): VNode {
+export function BitHeadings({ width }: BitColumns): VNode {
   const heading = (bit: number): string | number => (width > MOST_WITH_WEIGHTS ? (bit % 4 === 0 ? bit : '') : 2 ** bit);
   return (
     <>
@@ -32,7 +33,7 @@ export function BitHeadings({ width }: Columns): VNode {
   );
 }
 
-export function BitCells({ value, width, marked }: Columns & { value: bigint }): VNode {
+export function BitCells({ value, width, marked }: BitColumns & { value: bigint }): VNode {
   const digits = value.toString(2).padStart(width, '0');
   return (
     <>

@@ -1,9 +1,10 @@
+// Icons, buttons, fields and cards.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../language.js';
 
-/** Strokes in a square of 20. */
-const PATHS = {
+/** SVG paths, in a box of 20 × 20. */
+const ICON_PATHS = {
   alert: 'M10 3 2 17h16zM10 8.5v4M10 14.8v.1',
   check: 'M4 10.5l4 4 8-9',
   copy: 'M7 7h10v10H7zM13 4V3H3v10h1',
@@ -30,12 +31,12 @@ const PATHS = {
   undo: 'M7 4 3 8l4 4M3 8h9.5a4 4 0 0 1 0 8H9',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof ICON_PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={ICON_PATHS[name]} />
     </svg>
   );
 }
@@ -74,7 +75,7 @@ export function classes(always: string, flags: Readonly<Record<string, unknown>>
 
 const COPIED_MS = 1600;
 
-/** The clipboard API is missing on a host without HTTPS, where the old command still works. */
+/** The clipboard API is missing on a host without HTTPS, where `execCommand` still works. */
 async function copy(text: string): Promise<void> {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   const fill = (event: ClipboardEvent): void => {

@@ -1,25 +1,24 @@
+// The text boxes of the files that a position names, and the choice of how to read one that is ambiguous.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../language.js';
+import type { Message } from '../../core/errors.js';
+import type { Layout } from '../../input/host.js';
+import { layoutLabel, layoutsFor } from '../advice.js';
+import { say, t } from '../language.js';
 import { clamp } from '../numbers.js';
 import type { JobFailure } from '../sandbox/protocol.js';
 import type { PageFile } from '../sandbox/worker.js';
-import { approve, fileText, type Store, withFile } from '../state/store.js';
-import { VERBATIM } from './controls.js';
+import { approveFile, pageFile, type Store, withFile } from '../state/store.js';
+import { Button, VERBATIM } from './controls.js';
 import { Consent } from './notices.js';
 
 const [LEAST_LINES, MOST_LINES] = [3, 16];
 
-/** `wanted` is the failure that asks for this file, if one does. A rule's consent stands beside its whole text. */
+/** `wanted` is the failure that asks for this file, if one does. The consent to run a rule stands beside its whole text. */
 function FileBox({ store, name, wanted }: { store: Store; name: string; wanted: JobFailure | undefined }): VNode {
-  const { state, update } = store;
-  const text = fileText(state, name);
+  const { text } = pageFile(store, name);
   const [open, setOpen] = useState(false);
   useEffect(() => wanted && setOpen(true), [wanted]);
-  const run = (): void => {
-    approve(name, text);
-    update({});
-  };
   return (
     <details class="card file" open={open} onToggle={event => setOpen(event.currentTarget.open)}>
       <summary>
@@ -30,28 +29,51 @@ function FileBox({ store, name, wanted }: { store: Store; name: string; wanted: 
         aria-label={name}
         rows={clamp(text.split('\n').length, LEAST_LINES, MOST_LINES)}
         value={text}
-        onInput={event => update({ files: withFile(state, name, event.currentTarget.value), moves: '' })}
+        onInput={event => store.update({ files: withFile(store, name, event.currentTarget.value), moves: '' })}
       />
-      {wanted?.code === 'held' && <Consent onRun={run} />}
+      {wanted?.code === 'held' && <Consent onRun={() => approveFile(store, name)} />}
     </details>
   );
 }
 
-interface Props {
+interface FileBoxesProps {
   readonly store: Store;
   readonly files: readonly PageFile[];
   readonly failure: JobFailure | undefined;
 }
 
 /** A text box for each file, and for the one that the failure asks for. */
-export function FileBoxes({ store, files, failure }: Props): VNode {
+export function FileBoxes({ store, files, failure }: FileBoxesProps): VNode {
   const names = new Set(files.map(({ name }) => name));
-  if (failure?.file !== undefined) names.add(String(failure.file));
+  const wanted = failure?.code === 'missing' || failure?.code === 'held' ? failure.place?.file : undefined;
+  if (wanted !== undefined) names.add(wanted);
   return (
     <>
       {Array.from(names, name => (
-        <FileBox key={name} store={store} name={name} wanted={failure?.file === name ? failure : undefined} />
+        <FileBox key={name} store={store} name={name} wanted={name === wanted ? failure : undefined} />
       ))}
     </>
+  );
+}
+
+/** A button for each layout that the messages offer. The chosen one stays in view, and a second click releases it. */
+export function LayoutChoice({ store, messages }: { store: Store; messages: readonly Message[] }): VNode | null {
+  const { layout: chosen, view, moves } = store.state;
+  const layouts = new Set([...(chosen ? [chosen] : []), ...messages.flatMap(layoutsFor)]);
+  if (layouts.size === 0) return null;
+  const choose = (layout: Layout): void =>
+    store.update({ layout: layout === chosen ? undefined : layout, moves: view === 'solve' ? '' : moves });
+  return (
+    <fieldset class="toolbar layouts" aria-label={t`Read the text as`}>
+      <span class="note" aria-hidden="true">{t`Read the text as`}</span>
+      {Array.from(layouts, layout => (
+        <Button
+          key={layout}
+          label={say(layoutLabel(layout))}
+          pressed={layout === chosen}
+          onClick={() => choose(layout)}
+        />
+      ))}
+    </fieldset>
   );
 }

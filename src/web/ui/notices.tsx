@@ -1,6 +1,9 @@
+// What the page says about its work: notes, failures, certainty and progress.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { sayMessage, t } from '../language.js';
+import type { Message } from '../../core/errors.js';
+import { advised } from '../advice.js';
+import { say, t } from '../language.js';
 import { grouped } from '../numbers.js';
 import type { WorkerHandle } from '../sandbox/client.js';
 import type { JobFailure } from '../sandbox/protocol.js';
@@ -35,13 +38,13 @@ export function FailureNotice({
   failure: JobFailure;
   worker: Pick<WorkerHandle, 'restart'>;
 }): VNode {
-  const detail = sayMessage(String(failure.message));
+  const detail = say(advised(failure));
   const again = <Button icon="restart" label={t`Run again`} onClick={worker.restart} />;
   switch (failure.code) {
     case 'bad-input':
       return <Notice tone="error" title={t`Check the input.`} detail={detail} />;
     case 'missing':
-      return <Notice tone="info" title={t`Type or paste the text of ${String(failure.file)} in its box.`} />;
+      return <Notice tone="info" title={t`Type or paste the text of ${failure.place?.file ?? ''} in its box.`} />;
     case 'held':
       return <Notice tone="info" title={t`The rule has not been run.`} />;
     case 'aborted':
@@ -51,6 +54,19 @@ export function FailureNotice({
     default:
       return <Notice tone="warning" title={t`No answer within the limits.`} detail={detail} />;
   }
+}
+
+/** The choices that a reader made, such as a first line taken as a count. */
+export function ReadingNotes({ notes }: { notes: readonly Message[] }): VNode {
+  return (
+    <>
+      {notes.map((note, i) => (
+        <p key={i} class="note">
+          {say(advised(note))}
+        </p>
+      ))}
+    </>
+  );
 }
 
 /** Stands beside code that came in a link. */
@@ -83,10 +99,9 @@ const TICK_MS = 200;
 
 function progressText({ progress }: Activity): string {
   if (!progress) return t`Working…`;
-  const { done, total, known } = progress;
-  const unit = sayMessage(String(progress.unit));
-  const count = total === undefined ? `${grouped(done)} ${unit}` : t`${grouped(done)} of ${grouped(total)} ${unit}`;
-  return known ? `${count} · ${sayMessage(String(known))}` : count;
+  const { done, total, unit, known } = progress;
+  const count = total === undefined ? t`${grouped(done)} ${unit}` : t`${grouped(done)} of ${grouped(total)} ${unit}`;
+  return known ? t`${count} · ${known}` : count;
 }
 
 /** Floats over the page while the queue's worker is busy. */

@@ -1,14 +1,16 @@
 // What the worker does for the XOR view.
 import type { Limits } from '../../core/budget.js';
-import { LimitError } from '../../core/errors.js';
+import { LimitError, type Message } from '../../core/errors.js';
 import { bitLength } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
+import type { Layout } from '../../input/host.js';
 import { parseInteger } from '../../input/integer.js';
 import { readIntegers } from '../../input/numbers.js';
-import { type Reduction, type XorBasis, xorBasis } from '../../xor/basis.js';
+import { type Reduction, type XorBasis, xorBasis } from '../../xor/index.js';
 import { pageReading } from '../sandbox/worker.js';
 import type { Choice } from '../state/link.js';
 
-/** One number's way into the basis. */
+/** How Gaussian elimination reduced one number against the basis so far. */
 export interface Insertion extends Reduction {
   readonly value: bigint;
   /** Whether it made the rank grow. */
@@ -19,7 +21,7 @@ export interface BasisConstruction {
   readonly insertions: readonly Insertion[];
   /** The bits of the widest number. */
   readonly width: number;
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 export interface XorAnswer {
@@ -32,24 +34,29 @@ export interface XorAnswer {
   readonly witness: readonly number[];
 }
 
-export interface XorQuestion {
+/** The text of the view's box. */
+export interface NumberList {
   readonly numbers: string;
+  readonly layout?: Layout;
+}
+
+export interface XorQuestion extends NumberList {
   readonly query: Choice<'query'>;
   readonly target: string;
   readonly nonEmpty: boolean;
 }
 
-// Every number is on the screen, with its steps. `nimber xor` has no such bounds.
+// The view shows every number with all its steps, which bounds what it can take.
 const MOST_NUMBERS = 2000;
 const MOST_BITS = 256;
 const SOURCE = 'numbers';
 
-function read(text: string, limits: Limits, notes: string[]): bigint[] {
+function read({ numbers: text, layout }: NumberList, limits: Limits, notes?: Message[]): bigint[] {
   if (text.trim() === '') return [];
-  const numbers = readIntegers(SOURCE, pageReading([{ name: SOURCE, text, approved: false }], limits, notes));
+  const files = [{ name: SOURCE, text, approved: false }];
+  const numbers = readIntegers(SOURCE, pageReading({ files, layout }, limits, notes));
   if (numbers.length <= MOST_NUMBERS && numbers.every(value => bitLength(value) <= MOST_BITS)) return numbers;
-  const reason = `this view takes ${MOST_NUMBERS} numbers of ${MOST_BITS} bits; nimber xor takes any`;
-  throw new LimitError('out-of-reach', reason);
+  throw new LimitError('out-of-reach', phrase`this view takes at most ${MOST_NUMBERS} numbers of ${MOST_BITS} bits`);
 }
 
 function valueFor(basis: XorBasis, { query, target, nonEmpty }: XorQuestion): bigint | undefined {
@@ -58,9 +65,9 @@ function valueFor(basis: XorBasis, { query, target, nonEmpty }: XorQuestion): bi
 }
 
 export const xorJobs = {
-  build(text: string, limits: Limits): BasisConstruction {
-    const notes: string[] = [];
-    const numbers = read(text, limits, notes);
+  build(list: NumberList, limits: Limits): BasisConstruction {
+    const notes: Message[] = [];
+    const numbers = read(list, limits, notes);
     const basis = xorBasis();
     const insertions = numbers.map(value => ({ value, ...basis.reduction(value), kept: basis.insert(value) }));
     return { insertions, width: Math.max(1, ...numbers.map(bitLength)), notes };
@@ -69,7 +76,7 @@ export const xorJobs = {
   /** Null where no subset answers the question. */
   ask(question: XorQuestion, limits: Limits): XorAnswer | null {
     const options = { nonEmpty: question.nonEmpty };
-    const basis = xorBasis(read(question.numbers, limits, []), limits);
+    const basis = xorBasis(read(question, limits), limits);
     const value = valueFor(basis, question);
     const place = value === undefined ? undefined : basis.indexOf(value, options);
     if (value === undefined || place === undefined) return null;

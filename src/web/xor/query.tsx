@@ -62,10 +62,10 @@ interface Props {
 }
 
 export function QueryCard({ store: { state, update }, worker, built }: Props): VNode {
-  const { numbers, query, target, subsets } = state;
+  const { numbers, layout, query, target, subsets } = state;
   const needsTarget = query === 'kth' || query === 'find';
   const ready = built && !(needsTarget && target.trim() === '');
-  const question = { numbers, query, target, nonEmpty: subsets === 'non-empty' };
+  const question = { numbers, layout, query, target, nonEmpty: subsets === 'non-empty' };
   const { result, failure } = useJob(worker, 'ask', ready ? question : undefined);
   return (
     <Card name="query" title={t`Ask`}>

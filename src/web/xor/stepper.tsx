@@ -55,7 +55,7 @@ export function BitTable({
   );
 }
 
-function story({ value, rest, kept, steps }: Insertion): string {
+function describeInsertion({ value, rest, kept, steps }: Insertion): string {
   const [number, left, bit] = [abridged(value), abridged(rest), bitLength(rest) - 1];
   if (value === 0n) return t`0 is in every span, so it adds nothing.`;
   if (!kept) return t`The rows cancel every bit of ${number}, so it is already in the span and adds nothing.`;
@@ -127,7 +127,9 @@ export function Stepper({
       <p class="status" role="status">
         <strong>{t`Step ${step} of ${count}`}</strong>
         <span>
-          {insertion ? story(insertion) : t`The basis starts empty. It will have at most one row for each leading bit.`}
+          {insertion
+            ? describeInsertion(insertion)
+            : t`The basis starts empty. It will have at most one row for each leading bit.`}
         </span>
       </p>
       <div class="tables">

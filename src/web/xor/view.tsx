@@ -1,15 +1,22 @@
 import type { VNode } from 'preact';
-import { sayMessage, t } from '../language.js';
+import type { Message } from '../../core/errors.js';
+import { t } from '../language.js';
 import { abridged } from '../numbers.js';
 import { useJob, useWorker } from '../sandbox/client.js';
 import type { Store } from '../state/store.js';
 import { Card, classes, VERBATIM } from '../ui/controls.js';
+import { LayoutChoice } from '../ui/files.js';
 import { useSettled } from '../ui/hooks.js';
-import { FailureNotice, ProgressBar } from '../ui/notices.js';
+import { FailureNotice, ProgressBar, ReadingNotes } from '../ui/notices.js';
 import { xorWorker } from '../workers/sources.js';
 import type { BasisConstruction } from './jobs.js';
 import { QueryCard } from './query.js';
 import { Stepper } from './stepper.js';
+
+/** The numbers stand in a box with no name, so a line is place enough. */
+function withoutFile<Kind extends Message>(message: Kind): Kind {
+  return { ...message, place: { ...message.place, file: undefined } };
+}
 
 function Summary({ insertions, notes }: BasisConstruction): VNode {
   const rank = insertions.filter(({ kept }) => kept).length;
@@ -29,16 +36,12 @@ function Summary({ insertions, notes }: BasisConstruction): VNode {
           </div>
         ))}
       </dl>
-      {notes.map(note => (
-        <p key={note} class="note">
-          {sayMessage(note)}
-        </p>
-      ))}
+      <ReadingNotes notes={notes.map(withoutFile)} />
     </>
   );
 }
 
-/** Each number leads to its step. One that added nothing is struck out. */
+/** A click on a number goes to its step. A number that was already in the span is struck out. */
 function Inserted({
   insertions,
   step,
@@ -66,7 +69,11 @@ function Inserted({
 export function XorView(store: Store): VNode {
   const { state, update } = store;
   const worker = useWorker(xorWorker);
-  const { result, latest, failure } = useJob(worker, 'build', useSettled(state.numbers));
+  const { result, latest, failure } = useJob(
+    worker,
+    'build',
+    useSettled({ numbers: state.numbers, layout: state.layout }),
+  );
   const built = failure ? undefined : latest;
   const count = built?.insertions.length ?? 0;
   const stepping = {
@@ -86,8 +93,9 @@ export function XorView(store: Store): VNode {
             onInput={event => update({ numbers: event.currentTarget.value, step: '' })}
           />
         </label>
-        {failure && <FailureNotice failure={failure} worker={worker} />}
+        {failure && <FailureNotice failure={withoutFile(failure)} worker={worker} />}
         {built && <Summary {...built} />}
+        <LayoutChoice store={store} messages={failure ? [failure] : (built?.notes ?? [])} />
       </section>
       {built && (
         <div class={classes('columns', { stale: !result })}>

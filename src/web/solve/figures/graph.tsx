@@ -1,4 +1,4 @@
-// The edges of a graph that has been laid out.
+// Draws a graph, once a worker has laid it out.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../language.js';
@@ -67,7 +67,7 @@ function Cut({
   );
 }
 
-export function Edges({ graph, layout: { size, curves } }: { graph: Figure<'graph'>; layout: GraphLayout }): VNode {
+function Edges({ graph, layout: { size, curves } }: { graph: Figure<'graph'>; layout: GraphLayout }): VNode {
   return (
     <>
       <svg width={size[0]} height={size[1]} aria-hidden="true">
@@ -97,7 +97,7 @@ function sizeOf({ name, label }: GraphVertex): Point {
   return [width + (label === undefined ? 0 : LABEL_PADDING + LETTER_WIDTH * label.length), VERTEX_HEIGHT];
 }
 
-/** Everything that the eye gets from a vertex and its edges, in words. */
+/** For a screen reader: all that the drawing shows of a vertex and its edges. */
 function describe({ vertices, edges, directed, ground }: Graph, index: number): string {
   const { name, label, tokens, counters, removed, winning } = vertices[index];
   const endsOf = (chosen: readonly GraphEdge[]): string =>

@@ -6,7 +6,7 @@ import { BoardFigure } from './board.js';
 import { GraphFigure } from './graph.js';
 import { Heaps, Row, Stairs, Strip } from './piles.js';
 
-/** For the name of a game, the way to replace the file that it was read from, if there is one. */
+/** Given a game's name, a function that replaces the text of the file that it was read from, if it has one. */
 export type FileEditorFor = (game: string) => ((text: string) => void) | undefined;
 
 function AnyFigure({ figure, onRedraw }: { figure: Figure; onRedraw: ReturnType<FileEditorFor> }): VNode {

@@ -3,17 +3,18 @@ import { type ComponentChildren, type CSSProperties, createContext, type VNode }
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../../ui/controls.js';
 
-export interface Spots {
+/** What the spots of a drawing show, and where their clicks go. */
+interface SpotState {
   readonly playable: ReadonlySet<string>;
   readonly picked: readonly string[];
-  /** Those that go on from the picked ones. */
+  /** Those that make a gesture together with the picked ones. */
   readonly next: ReadonlySet<string>;
   readonly hinted: readonly string[];
   onPick(spot: string): void;
   onClear(): void;
 }
 
-export const SpotContext = createContext<Spots>(undefined as never);
+export const SpotContext = createContext<SpotState>(undefined as never);
 
 interface SpotProps {
   readonly name: string;
@@ -21,7 +22,7 @@ interface SpotProps {
   readonly look: string;
   readonly style?: CSSProperties;
   readonly children?: ComponentChildren;
-  /** Takes the place of play. */
+  /** If given, a click calls this and picks no spot. */
   readonly onClick?: () => void;
 }
 
@@ -56,8 +57,8 @@ const ARROWS: Readonly<Record<string, readonly [dx: number, dy: number]>> = {
   ArrowDown: [0, 1],
 };
 /** In a graph, the arrows may find no way to a spot. These keys visit every playable one. */
-const TURNS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
-/** How much worse a step aside is than a step ahead. */
+const PAGE_KEYS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
+/** In finding the nearest spot in a direction, distance to the side counts this many times. */
 const SIDEWAYS_COST = 3;
 
 function centreOf(element: Element): [number, number] {
@@ -89,7 +90,7 @@ export function Drawing({
   children,
 }: {
   label: string;
-  spots: Spots;
+  spots: SpotState;
   children: ComponentChildren;
 }): VNode {
   const root = useRef<HTMLFieldSetElement>(null);
@@ -114,7 +115,7 @@ export function Drawing({
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') spots.onClear();
-    const [direction, turn, from] = [ARROWS[event.key], TURNS[event.key], event.target as Element];
+    const [direction, turn, from] = [ARROWS[event.key], PAGE_KEYS[event.key], event.target as Element];
     if (!(direction || turn) || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
     (direction ? neighbour(from, all(), direction) : nextPlayable(from, all(), turn))?.focus();

@@ -1,14 +1,13 @@
-// Draws a whole position. However large it is, the work and the result are bounded.
+// Makes the scene of a whole position. However large the position is, the work and the result are bounded.
 import { movesIn } from '../../../core/analysis.js';
-import { Budget } from '../../../core/budget.js';
-import { conventionOf, isOver } from '../../../core/convention.js';
+import { Budget, type Limits } from '../../../core/budget.js';
+import { conventionOf, hasMove, isOver } from '../../../core/convention.js';
 import { take } from '../../../core/enumerate.js';
-import { LimitError } from '../../../core/errors.js';
 import type { Picture } from '../../../core/picture.js';
 import { type Component, componentsOf, type Move, type Position } from '../../../core/position.js';
 import { labelOf } from '../../../core/steps.js';
 import { addressOf, type PlayOptions } from '../../../questions/play/moves.js';
-import { winningMoves } from '../../../questions/solve.js';
+import { analyse } from '../../../questions/solve.js';
 import { type GameNode, moveName } from '../game-tree.js';
 import { type Gesture, type ListedMove, type Panel, type Scene, spot, type UnlistedComponent } from './scene.js';
 import {
@@ -27,39 +26,41 @@ const MOST_COMPONENTS = 32;
 const MOST_MOVES = 6000;
 const MOST_WINNING = 300;
 const LONGEST_POSITION = 10_000;
-/** For each list that the drawing can do without. */
-const BRIEF_SECONDS = 1;
+/** Steps for the list of legal moves, and as many for that of winning moves. A drawing can do without either. */
+const LIST_EFFORT = 10_000_000; // EFFORT
 
 /** A component, its number in the position from 1, and its picture. */
-interface Member {
+interface ShownComponent {
   readonly component: Component;
   readonly number: number;
   readonly picture: Picture | undefined;
 }
 
-/** The first `most` items that come before a limit, and whether they are all. */
-function gather<Item>(items: Iterable<Item>, most: number): { items: Item[]; all: boolean } {
+/** Up to `most` items, as far as the effort and the memory reach, and whether they are all. */
+function gather<Item>(
+  items: (budget: Budget) => Iterable<Item>,
+  most: number,
+  effort: number,
+  limits: Limits,
+): { items: Item[]; all: boolean } {
   const found: Item[] = [];
-  try {
-    for (const item of take(items, most + 1)) found.push(item);
-  } catch (error) {
-    if (error instanceof LimitError) return { items: found, all: false };
-    throw error;
-  }
-  return { items: found.slice(0, most), all: found.length <= most };
+  const all = new Budget(limits).attempt(effort, budget => {
+    for (const item of take(items(budget), most + 1)) found.push(item);
+    return found.length <= most;
+  });
+  return { items: found.slice(0, most), all: all === true };
 }
 
-/** The components worth drawing: in a long position, those that are not finished. */
-function shownComponents(position: Position, budget: Budget): { members: Member[]; all: boolean } {
+/** In a position with too many components to draw, those with no move are left out. */
+function shownComponents(position: Position, limits: Limits): { members: ShownComponent[]; all: boolean } {
   const components = componentsOf(position);
-  const isLive = ({ game, state }: Component): boolean => [...take(game.options(state, budget), 1)].length > 0;
-  function* wanted(): Generator<Member> {
+  function* wanted(budget: Budget): Generator<ShownComponent> {
     for (const [i, component] of components.entries()) {
-      if (components.length > MOST_COMPONENTS && !isLive(component)) continue;
+      if (components.length > MOST_COMPONENTS && !hasMove(component, budget)) continue;
       yield { component, number: i + 1, picture: component.game.picture?.(component.state, budget) };
     }
   }
-  const { items, all } = gather(wanted(), MOST_COMPONENTS);
+  const { items, all } = gather(wanted, MOST_COMPONENTS, Infinity, limits);
   return { members: items, all };
 }
 
@@ -69,8 +70,8 @@ const hasToken = (picture: Picture | undefined): boolean =>
     : picture?.kind === 'board' && picture.style === 'grid';
 
 /** The tokens of one term share a figure. Every other component has its own. */
-function groupsOf(members: readonly Member[]): Member[][] {
-  const groups: Member[][] = [];
+function groupsOf(members: readonly ShownComponent[]): ShownComponent[][] {
+  const groups: ShownComponent[][] = [];
   for (const member of members) {
     const last = groups.at(-1);
     if (last?.[0].component.term === member.component.term && hasToken(member.picture)) last.push(member);
@@ -80,19 +81,19 @@ function groupsOf(members: readonly Member[]): Member[][] {
 }
 
 export class SceneBuilder {
-  private readonly turn: GameNode;
+  private readonly node: GameNode;
   private readonly options: PlayOptions;
-  private readonly shown: { members: Member[]; all: boolean };
-  private readonly groups: (Sketch & { readonly members: readonly Member[] })[];
+  private readonly shown: { members: ShownComponent[]; all: boolean };
+  private readonly groups: (Sketch & { readonly members: readonly ShownComponent[] })[];
   private winning: Move[] | undefined;
 
-  constructor(turn: GameNode, options: PlayOptions) {
-    this.turn = turn;
+  constructor(node: GameNode, options: PlayOptions) {
+    this.node = node;
     this.options = options;
-    this.shown = shownComponents(turn.position, new Budget(options));
+    this.shown = shownComponents(node.position, options);
     this.groups = groupsOf(this.shown.members).map(members => {
       const text = members.map(({ component }) => labelOf(component)).join(' + ');
-      return { members, ...(this.sketch(members) ?? { shape: { kind: 'text', text }, gestures: () => [] }) };
+      return { members, ...(this.sketch(members) ?? { content: { kind: 'text', text }, gestures: () => [] }) };
     });
   }
 
@@ -107,13 +108,13 @@ export class SceneBuilder {
   }
 
   scene(): Scene {
-    const { position, history } = this.turn;
+    const { position, history } = this.node;
     const over = isOver(position, conventionOf(this.options), new Budget(this.options));
     const lists = over ? [] : this.shown.members.map(member => this.list(member));
     const text = position.terms.some(({ game }) => game.unwritable) ? undefined : String(position);
     return {
       panels: this.panels(),
-      offers: lists.flatMap(({ offers }) => offers),
+      moves: lists.flatMap(({ moves }) => moves),
       complete: this.shown.all && lists.every(({ all }) => all),
       unlisted: lists.flatMap(({ unlisted }) => unlisted),
       over,
@@ -123,48 +124,48 @@ export class SceneBuilder {
   }
 
   private panels(): Panel[] {
-    const figures = this.groups.map(({ shape, members }, id) => ({ members, figure: { ...shape, id } }));
-    return this.turn.position.terms.flatMap(({ game, states }, term) => {
+    const figures = this.groups.map(({ content, members }, id) => ({ members, figure: { ...content, id } }));
+    return this.node.position.terms.flatMap(({ game, states }, term) => {
       const own = figures.filter(({ members }) => members[0].component.term === term);
       const hidden = own.reduce((rest, { members }) => rest - members.length, states.length);
       return own.length > 0 ? [{ game: game.name, figures: own.map(({ figure }) => figure), hidden }] : [];
     });
   }
 
-  private list({ component, number, picture }: Member): {
-    offers: ListedMove[];
+  private list({ component, number, picture }: ShownComponent): {
+    moves: ListedMove[];
     all: boolean;
     unlisted: UnlistedComponent[];
   } {
     const share = this.shown.members.length;
-    const budget = new Budget({ ...this.options, timeout: BRIEF_SECONDS / share });
-    const { items, all } = gather(movesIn(this.turn.position, component, budget), Math.floor(MOST_MOVES / share));
-    const offers = items.map((move, i) => ({
+    const legal = (budget: Budget): Iterable<Move> => movesIn(this.node.position, component, budget);
+    const { items, all } = gather(legal, Math.floor(MOST_MOVES / share), LIST_EFFORT / share, this.options);
+    const moves = items.map((move, i) => ({
       name: moveName(number, move, () => i + 1),
       text: move.phrase,
       gestures: this.gesturesOf(move, number),
     }));
     const typed = !all && picture && picture.kind !== 'graph';
     return {
-      offers,
+      moves,
       all,
       unlisted: typed ? [{ component: number, label: labelOf(component), kind: picture.kind }] : [],
     };
   }
 
-  private winningIn({ number }: Member): number[][] {
-    const { position } = this.turn;
-    this.winning ??= gather(winningMoves(position, { ...this.options, timeout: BRIEF_SECONDS }), MOST_WINNING).items;
+  private winningIn({ number }: ShownComponent): number[][] {
+    const moves = (budget: Budget): Iterable<Move> => analyse(this.node.position, this.options, budget).winningMoves();
+    this.winning ??= gather(moves, MOST_WINNING, LIST_EFFORT, this.options).items;
     const locations = this.winning.map(addressOf).filter(({ component }) => component === number);
     return locations.map(({ coordinates }) => coordinates.map(Number));
   }
 
-  private sketch(members: readonly Member[]): Sketch | undefined {
+  private sketch(members: readonly ShownComponent[]): Sketch | undefined {
     const [{ picture, component }] = members;
     const pictures = members.map(member => member.picture);
     const normal = conventionOf(this.options) === 'normal';
     const first = <Kind>(): PictureOf<Kind> =>
-      this.turn.firstPicture(component, new Budget(this.options)) as PictureOf<Kind>;
+      this.node.firstPicture(component, new Budget(this.options)) as PictureOf<Kind>;
     switch (picture?.kind) {
       case 'heap':
         return sketchHeaps([picture.size], component.index + 1);
@@ -179,10 +180,10 @@ export class SceneBuilder {
         return sketchStrip(picture);
       case 'board':
         if (picture.style === 'chomp') return sketchBoard([withEaten(picture, first<'board'>())], normal, []);
-        return sketchBoard(pictures as PictureOf<'board'>[], normal, this.turn.playedIn(component));
+        return sketchBoard(pictures as PictureOf<'board'>[], normal, this.node.playedIn(component));
       case 'graph':
         return sketchGraph(pictures as PictureOf<'graph'>[], {
-          alone: componentsOf(this.turn.position).length === 1,
+          alone: componentsOf(this.node.position).length === 1,
           labelled: normal,
           firstEdges: () => first<'graph'>().edges,
           winning: member => this.winningIn(members[member]),

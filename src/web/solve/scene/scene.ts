@@ -1,5 +1,5 @@
-// A position as plain data, ready to draw. A spot is something to click; its name is unique in the scene.
-// Matches the spots that a player clicks to moves.
+// A position as plain data, ready to draw, and the way in which clicks on it become a move. A spot is something to
+// click, with a name that is unique in the scene. A gesture is the set of spots that make a move.
 import type { Phrase } from '../../../core/phrase.js';
 import type { Cell, Picture } from '../../../core/picture.js';
 
@@ -73,6 +73,7 @@ export interface Panel {
 export type Gesture = readonly string[];
 
 export interface ListedMove {
+  /** As a link holds it. */
   readonly name: string;
   readonly text: Phrase;
   readonly gestures: readonly Gesture[];
@@ -87,8 +88,8 @@ export interface UnlistedComponent {
 
 export interface Scene {
   readonly panels: readonly Panel[];
-  readonly offers: readonly ListedMove[];
-  /** Whether `offers` has every legal move. */
+  readonly moves: readonly ListedMove[];
+  /** Whether `moves` has every legal move. */
   readonly complete: boolean;
   readonly unlisted: readonly UnlistedComponent[];
   readonly over: boolean;
@@ -109,34 +110,34 @@ export function cutOf(ends: readonly number[]): [string, number, number] {
 
 const covers = (gesture: Gesture, picked: readonly string[]): boolean => picked.every(spot => gesture.includes(spot));
 
-/** The moves that the picked spots may yet become; all of them when nothing is picked. */
-export function candidates(offers: readonly ListedMove[], picked: readonly string[]): readonly ListedMove[] {
+/** The moves that have a gesture with all the picked spots in it; every move when nothing is picked. */
+export function candidates(moves: readonly ListedMove[], picked: readonly string[]): readonly ListedMove[] {
   return picked.length === 0
-    ? offers
-    : offers.filter(({ gestures }) => gestures.some(gesture => covers(gesture, picked)));
+    ? moves
+    : moves.filter(({ gestures }) => gestures.some(gesture => covers(gesture, picked)));
 }
 
 /** The one move that is exactly the picked spots. */
-export function exactMove(offers: readonly ListedMove[], picked: readonly string[]): ListedMove | undefined {
-  const exact = offers.filter(({ gestures }) =>
+export function exactMove(moves: readonly ListedMove[], picked: readonly string[]): ListedMove | undefined {
+  const exact = moves.filter(({ gestures }) =>
     gestures.some(way => way.length === picked.length && covers(way, picked)),
   );
   return exact.length === 1 ? exact[0] : undefined;
 }
 
 /** The spots of the gestures that include the picked ones. */
-export function spotsInReach(offers: readonly ListedMove[], picked: readonly string[]): Set<string> {
-  return new Set(offers.flatMap(({ gestures }) => gestures.filter(gesture => covers(gesture, picked)).flat()));
+export function spotsInReach(moves: readonly ListedMove[], picked: readonly string[]): Set<string> {
+  return new Set(moves.flatMap(({ gestures }) => gestures.filter(gesture => covers(gesture, picked)).flat()));
 }
 
 /**
- * What a click does. A move is made as soon as it is complete and no other goes on from it. Where one does, as two pins
- * go on from one, a second click on a picked spot makes the shorter move.
+ * What a click does: it gives a move, or the spots that are then picked. A move is made once its gesture is complete,
+ * unless that is part of a longer one, as taking one pin is of taking two. Then a second click makes the shorter move.
  */
-export function pick(offers: readonly ListedMove[], picked: readonly string[], spot: string): ListedMove | string[] {
-  if (picked.includes(spot)) return exactMove(offers, picked) ?? picked.filter(other => other !== spot);
+export function pick(moves: readonly ListedMove[], picked: readonly string[], spot: string): ListedMove | string[] {
+  if (picked.includes(spot)) return exactMove(moves, picked) ?? picked.filter(other => other !== spot);
   for (const next of [[...picked, spot], [spot]]) {
-    const open = candidates(offers, next);
+    const open = candidates(moves, next);
     if (open.length > 0) return (open.length === 1 && exactMove(open, next)) || next;
   }
   return [];

@@ -1,4 +1,4 @@
-// Turns a component's picture into a shape, and the coordinates of its moves into clicks on that shape.
+// For each kind of picture: what to draw of it, and which spots of that drawing make each move.
 
 import type { EdgeList } from '../../../core/edge-list.js';
 import type { Cell, Picture } from '../../../core/picture.js';
@@ -6,11 +6,11 @@ import { clamp, sequence } from '../../numbers.js';
 import { cutOf, type FigureContent, type GraphEdge, type GraphVertex, type Pile } from './scene.js';
 
 /** The coordinates of a spot within its figure. */
-export type SpotCoordinates = readonly (number | bigint | string)[];
+type SpotCoordinates = readonly (number | bigint | string)[];
 
 export interface Sketch {
-  readonly shape: FigureContent;
-  /** The ways to make a move of the figure's `member`-th component, the fullest first. */
+  readonly content: FigureContent;
+  /** The ways to make a move of the figure's `member`-th component. A hint marks the first, which has the most spots. */
   gestures(coordinates: readonly bigint[], member: number): SpotCoordinates[][];
 }
 
@@ -31,7 +31,7 @@ function pileOf(size: bigint, place: number, most: bigint = MOST_COUNTERS): Pile
 export function sketchHeaps(sizes: readonly bigint[], firstPlace: number): Sketch | undefined {
   if (sizes.length > MOST_PILES) return undefined;
   return {
-    shape: { kind: 'heaps', piles: sizes.map((size, i) => pileOf(size, firstPlace + i)) },
+    content: { kind: 'heaps', piles: sizes.map((size, i) => pileOf(size, firstPlace + i)) },
     gestures(left) {
       if (left.length !== sizes.length || left.some((heap, i) => heap > sizes[i])) return [];
       return [left.flatMap((heap, i) => (heap < sizes[i] ? [[firstPlace + i, heap + 1n]] : []))];
@@ -39,7 +39,7 @@ export function sketchHeaps(sizes: readonly bigint[], firstPlace: number): Sketc
   };
 }
 
-/** A move is the first and the last pin that it takes, or the gap at which it splits the row; and its mirror image. */
+/** The user clicks the first and the last pin to take, or the gap at which to split. The mirror image is the same move. */
 export function sketchRow(size: bigint, place: number): Sketch {
   const ends = (before: bigint, after: bigint): SpotCoordinates[] => {
     const [first, last] = [before + 1n, size - after];
@@ -47,7 +47,7 @@ export function sketchRow(size: bigint, place: number): Sketch {
     return [...new Set([first, last])].map(pin => [place, pin]);
   };
   return {
-    shape: { kind: 'row', piles: [pileOf(size, place)] },
+    content: { kind: 'row', piles: [pileOf(size, place)] },
     gestures: ([a, b = 0n, ...more]) => (more.length > 0 || a + b > size ? [] : [ends(a, b), ends(b, a)]),
   };
 }
@@ -56,7 +56,7 @@ export function sketchRow(size: bigint, place: number): Sketch {
 export function sketchStairs({ steps, floor }: PictureOf<'stairs'>): Sketch | undefined {
   if (steps.length > MOST_PILES) return undefined;
   return {
-    shape: { kind: 'stairs', floor, piles: steps.map((size, i) => pileOf(size, i + 1, MOST_ON_STEP)) },
+    content: { kind: 'stairs', floor, piles: steps.map((size, i) => pileOf(size, i + 1, MOST_ON_STEP)) },
     gestures: ([step, amount]) => [[[step, steps[Number(step) - 1] - amount + 1n]]],
   };
 }
@@ -65,7 +65,7 @@ export function sketchStrip({ kind, squares }: PictureOf<'coins' | 'heads'>): Sk
   if (squares.some(square => square > MOST_SQUARES)) return undefined;
   const occupied = squares.map(Number);
   return {
-    shape: { kind, squares: occupied, length: Math.max(1, ...occupied) },
+    content: { kind, squares: occupied, length: Math.max(1, ...occupied) },
     gestures(named) {
       const all = named.map(square => [square]);
       // Only one coin can slide to a square, so the square alone will do.
@@ -74,12 +74,8 @@ export function sketchStrip({ kind, squares }: PictureOf<'coins' | 'heads'>): Sk
   };
 }
 
-/** Where tokens share a figure, a move is the token and its goal, or only a goal that has no token. */
-export function tokenGestures(
-  tokens: readonly SpotCoordinates[],
-  member: number,
-  goal: SpotCoordinates,
-): SpotCoordinates[][] {
+/** Among several tokens, the user clicks one and then its goal. A goal with no token on it may be clicked alone. */
+function tokenGestures(tokens: readonly SpotCoordinates[], member: number, goal: SpotCoordinates): SpotCoordinates[][] {
   const holderOf = (place: SpotCoordinates): number => tokens.findIndex(token => token.join() === place.join());
   if (holderOf(tokens[member]) !== member) return [];
   if (tokens.length === 1) return [[goal]];
@@ -101,7 +97,7 @@ function cellsNamed(coordinates: readonly bigint[]): SpotCoordinates[] {
   return sequence(coordinates.length >> 1).map(i => coordinates.slice(2 * i, 2 * i + 2));
 }
 
-/** Chomp's picture ends where its chocolate does. This one keeps the size of `whole`, so that no square moves. */
+/** Chomp's picture shrinks as the bar is eaten. This pads it to its first size, so that no square moves on the screen. */
 export function withEaten(rest: PictureOf<'board'>, { rows, columns }: PictureOf<'board'>): PictureOf<'board'> {
   const cell = (row: number, column: number): Cell =>
     row > rest.rows || column > rest.columns ? 'blocked' : rest.cell(row, column);
@@ -116,7 +112,7 @@ export function sketchBoard(pictures: readonly PictureOf<'board'>[], analysed: b
   const shown = (mark: Cell): Cell => (mark === 'losing' && !analysed ? 'free' : mark);
   const cells = down.map(row => across.map(column => shown(cell(row, column))));
   return {
-    shape: { kind: 'board', style, cells, tokens, played, corner: [down[0], across[0]], size: [rows, columns] },
+    content: { kind: 'board', style, cells, tokens, played, corner: [down[0], across[0]], size: [rows, columns] },
     gestures: (coordinates, member) =>
       tokens.length > 0 ? tokenGestures(tokens, member, coordinates) : [cellsNamed(coordinates)],
   };
@@ -126,7 +122,8 @@ export function sketchBoard(pictures: readonly PictureOf<'board'>[], analysed: b
 const MOST_VERTICES = 100;
 const MOST_EDGES = 300;
 
-export interface GraphAnalysis {
+/** What a graph's drawing needs to know beside its picture. */
+interface GraphContext {
   /** Whether the graph is the whole position, so that an edge wins if it leads to the value 0. */
   readonly alone: boolean;
   /** Whether the picture's labels hold: they are values under normal play. */
@@ -139,11 +136,11 @@ export interface GraphAnalysis {
 
 const endsOf = ({ from, to }: EdgeList): [number, number][] => sequence(from.length).map(i => [from[i], to[i]]);
 
-/** Hackenbush's edges. Of parallel ones, as many stand as are left. */
-function cutEdges(standing: EdgeList, analysis: GraphAnalysis): GraphEdge[] {
+/** Hackenbush's first edges, with those that are gone marked. Parallel edges are alike, so only their number matters. */
+function cutEdges(standing: EdgeList, context: GraphContext): GraphEdge[] {
   const left = endsOf(standing).map(ends => String(cutOf(ends)));
-  const winning = analysis.winning(0).map(ends => String(cutOf(ends)));
-  return endsOf(analysis.firstEdges()).map(([from, to]) => {
+  const winning = context.winning(0).map(ends => String(cutOf(ends)));
+  return endsOf(context.firstEdges()).map(([from, to]) => {
     const name = String(cutOf([from, to]));
     const index = left.indexOf(name);
     if (index >= 0) left.splice(index, 1);
@@ -152,17 +149,17 @@ function cutEdges(standing: EdgeList, analysis: GraphAnalysis): GraphEdge[] {
 }
 
 /** One graph, with the token of each picture. */
-export function sketchGraph(pictures: readonly PictureOf<'graph'>[], analysis: GraphAnalysis): Sketch | undefined {
+export function sketchGraph(pictures: readonly PictureOf<'graph'>[], context: GraphContext): Sketch | undefined {
   const [{ edges, directed, ground, counters, label, isRemoved }] = pictures;
   if (edges.vertices.count > MOST_VERTICES) return undefined;
-  if ((ground ? analysis.firstEdges() : edges).from.length > MOST_EDGES) return undefined;
+  if ((ground ? context.firstEdges() : edges).from.length > MOST_EDGES) return undefined;
   const tokens = pictures.flatMap(({ token }) => token ?? []);
-  const labelOf = (vertex: number): string | undefined => (analysis.labelled ? label?.(vertex) : undefined);
-  const winsAt = (member: number, vertex: number): boolean => analysis.winning(member).some(([at]) => at === vertex);
+  const labelOf = (vertex: number): string | undefined => (context.labelled ? label?.(vertex) : undefined);
+  const winsAt = (member: number, vertex: number): boolean => context.winning(member).some(([at]) => at === vertex);
   const winsNow = (from: number, to: number): boolean =>
     counters ? winsAt(0, from) : tokens.some((token, member) => token === from && winsAt(member, to));
   const wins = (from: number, to: number): boolean =>
-    winsNow(from, to) || (directed ? analysis.alone && labelOf(to) === '0' : winsNow(to, from));
+    winsNow(from, to) || (directed ? context.alone && labelOf(to) === '0' : winsNow(to, from));
   const isGone = (vertex: number): boolean => !tokens.includes(vertex) && isRemoved?.(vertex) === true;
   const action = ground ? 'cut' : counters ? 'lower' : tokens.length > 0 ? 'walk' : 'take';
 
@@ -182,13 +179,13 @@ export function sketchGraph(pictures: readonly PictureOf<'graph'>[], analysis: G
   });
   const places = tokens.map((token): SpotCoordinates => [token]);
   return {
-    shape: {
+    content: {
       kind: 'graph',
       action,
       directed,
       ground: ground ?? [],
       vertices: sequence(edges.vertices.count).map(vertexAt),
-      edges: ground ? cutEdges(edges, analysis) : endsOf(edges).map(edgeAt),
+      edges: ground ? cutEdges(edges, context) : endsOf(edges).map(edgeAt),
     },
     gestures(coordinates, member) {
       if (action === 'walk') return tokenGestures(places, member, coordinates);
