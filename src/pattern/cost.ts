@@ -2,7 +2,7 @@
 import type { Clause, Formula, PairFormula, Term } from './term.js';
 
 const CLAUSE = 1;
-/** A function that must be explained to the reader. */
+/** The extra cost of a function that needs a legend. */
 const LEGEND = 3;
 const PER_DIGIT = 0.2;
 

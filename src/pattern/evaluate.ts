@@ -1,25 +1,35 @@
-// Turns terms into closures over bigints. A truth is 1 or 0.
+// Compiles terms and formulas into closures over bigints. A truth is 1 or 0.
 import type { Budget } from '../core/budget.js';
+import { PATIENCE } from '../core/effort.js';
 import { LimitError } from '../core/errors.js';
-import { evaluator } from './formula.js';
-import { wordsOf } from './numbers.js';
-import { isPrime, leastFactor, primeCount } from './primes.js';
-import type { Assignment, Callee, Operator, Routine, Term } from './term.js';
+import { phrase } from '../core/phrase.js';
+import { isPrime, leastFactor, primeCount, wordsOf } from './numbers.js';
+import {
+  type Assignment,
+  type Callee,
+  type Clause,
+  type Formula,
+  type Operator,
+  type PairFormula,
+  passesOn,
+  type Routine,
+  type Term,
+} from './term.js';
 
 /** `frame` holds the variables, in the order in which they were named to `compile`. */
-export type Run = (frame: bigint[], budget: Budget) => bigint;
+export type Evaluator = (frame: bigint[], budget: Budget) => bigint;
 
 /** The formula has no meaning here: it divides a negative number, say, or refers to a heap that is not smaller. */
 export class Undefined extends LimitError {
   constructor() {
-    super('out-of-reach', 'the pattern is not defined at this position');
+    super('out-of-reach', phrase`the pattern is not defined at this position`);
   }
 }
 
 let shared: Undefined | undefined;
 
-/** A search meets this by the thousand, and a new error costs a stack trace. */
-export function undefinedHere(): Undefined {
+/** One shared instance: a search throws it thousands of times, and each new error would capture a stack trace. */
+function undefinedHere(): Undefined {
   shared ??= new Undefined();
   return shared;
 }
@@ -29,7 +39,7 @@ export const [STEPS_PER_TERM, STEPS_PER_THROW] = [4, 32];
 
 const LONGEST_SHIFT = 16_777_216n;
 
-export function defined(value: bigint): bigint {
+function defined(value: bigint): bigint {
   if (value < 0n) throw undefinedHere();
   return value;
 }
@@ -44,7 +54,7 @@ function shift(places: bigint): bigint {
   return defined(places);
 }
 
-const OPERATIONS: Readonly<Record<Operator, (left: Run, right: Run) => Run>> = {
+const OPERATIONS: Readonly<Record<Operator, (left: Evaluator, right: Evaluator) => Evaluator>> = {
   '+': (x, y) => (frame, budget) => x(frame, budget) + y(frame, budget),
   '-': (x, y) => (frame, budget) => x(frame, budget) - y(frame, budget),
   '*': (x, y) => (frame, budget) => x(frame, budget) * y(frame, budget),
@@ -63,7 +73,7 @@ const OPERATIONS: Readonly<Record<Operator, (left: Run, right: Run) => Run>> = {
 };
 
 /** The value as a number for a table, or NaN where there is none. */
-export function numberAt(run: Run, inputs: readonly number[], budget: Budget): number {
+export function numberAt(run: Evaluator, inputs: readonly number[], budget: Budget): number {
   budget.tick(STEPS_PER_TERM);
   try {
     return Number(run(inputs.map(BigInt), budget));
@@ -74,8 +84,8 @@ export function numberAt(run: Run, inputs: readonly number[], budget: Budget): n
   }
 }
 
-export function compile(term: Term, variables: readonly string[]): Run {
-  const part = (inner: Term): Run => compile(inner, variables);
+export function compile(term: Term, variables: readonly string[]): Evaluator {
+  const part = (inner: Term): Evaluator => compile(inner, variables);
   switch (term.kind) {
     case 'number':
     case 'truth': {
@@ -113,7 +123,7 @@ export function compile(term: Term, variables: readonly string[]): Run {
   }
 }
 
-function compileRoutine({ parameters = ['n'], cases = [], start = [], loop, result }: Routine): Run {
+function compileRoutine({ parameters = ['n'], cases = [], start = [], loop, result }: Routine): Evaluator {
   const variables = [...parameters, ...start.map(([name]) => name)];
   const block = (assignments: readonly Assignment[]): ((frame: bigint[], budget: Budget) => void) => {
     const slots = assignments.map(([name]) => variables.indexOf(name));
@@ -139,10 +149,81 @@ function compileRoutine({ parameters = ['n'], cases = [], start = [], loop, resu
   };
 }
 
-function compileCallee(callee: Callee): Run {
+function compileCallee(callee: Callee): Evaluator {
   if (callee.kind === 'routine') return compileRoutine(callee);
   if (callee.kind === 'formula') return evaluator(callee);
   if (callee.name === 'is_prime') return ([n], budget) => (isPrime(n, budget) ? 1n : 0n);
   const native = callee.name === 'least_factor' ? leastFactor : primeCount;
   return ([n], budget) => native(n, budget);
 }
+
+/** A clause, ready to run at a heap of its class. */
+export interface CompiledClause {
+  /** The smaller heap that it refers to, if any. */
+  from(heap: bigint, budget: Budget): bigint | undefined;
+  /** `referred` is the value of that heap. */
+  value(heap: bigint, referred: bigint | undefined, budget: Budget): bigint;
+}
+
+/** A recurrence that has passed through this many heaps may take for ever, so from here on it has a time limit. */
+const LONG_CHAIN = 1_000_000;
+
+export function compileClause({ term, from, unless }: Clause, modulus: number): CompiledClause {
+  const width = BigInt(modulus);
+  const [value, smaller, isOwn, own] = [term, from, unless?.test, unless?.term].map(
+    part => part && compile(part, ['n', 'q', 'g']),
+  );
+  return {
+    value(heap, referred, budget) {
+      const run = (referred === undefined && own) || (value as Evaluator);
+      return defined(run([heap, heap / width, referred ?? 0n], budget));
+    },
+    from(heap, budget) {
+      if (!smaller || isOwn?.([heap, heap / width], budget)) return undefined;
+      const next = defined(smaller([heap, heap / width], budget));
+      if (next >= heap) throw undefinedHere();
+      return next;
+    },
+  };
+}
+
+/** Indexed by residue. */
+export function compileClauses({ clauses, modulus }: Pick<Formula, 'clauses' | 'modulus'>): CompiledClause[] {
+  return clauses.map(clause => compileClause(clause, modulus));
+}
+
+function pairEvaluator({ term, exceptions }: PairFormula): Evaluator {
+  const run = compile(term, ['a', 'b']);
+  return ([a, b], budget) => {
+    budget.tick(STEPS_PER_TERM);
+    const listed = exceptions.find(([row, column]) => row === Number(a) && column === Number(b));
+    return listed ? BigInt(listed[2]) : defined(run([a, b], budget));
+  };
+}
+
+/** The formula as a function of its heap or its two coordinates. A recurrence is followed without recursion. */
+export function evaluator(formula: Formula | PairFormula): Evaluator {
+  if (formula.kind === 'pair') return pairEvaluator(formula);
+  const [clauses, modulus] = [compileClauses(formula), BigInt(formula.modulus)];
+  const clauseAt = (heap: bigint): CompiledClause => clauses[Number(heap % modulus)];
+  const needsPath = formula.clauses.some(clause => clause.from && !passesOn(clause));
+  return ([start], given) => {
+    const path: bigint[] = [];
+    const stepsPerHeap = STEPS_PER_TERM * wordsOf(start);
+    let budget = given;
+    const back = (last: bigint): bigint => path.reduceRight((value, n) => clauseAt(n).value(n, value, budget), last);
+    for (let heap = start, length = 0; ; length++) {
+      budget.tick(stepsPerHeap);
+      const listed = formula.exceptions.get(Number(heap));
+      if (listed !== undefined) return back(BigInt(listed));
+      const clause = clauseAt(heap);
+      const next = clause.from(heap, budget);
+      if (next === undefined) return back(clause.value(heap, undefined, budget));
+      if (length === LONG_CHAIN) budget = given.patience(PATIENCE.formula);
+      if (needsPath) path.push(heap);
+      heap = next;
+    }
+  };
+}
+
+export type Run = Evaluator; // OBSOLETE: use Evaluator

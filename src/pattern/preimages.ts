@@ -1,21 +1,59 @@
-// Finds heaps of a given value in an interval far too long to walk. It tries the likely places, and may miss others.
-
+// Reads a formula backwards over an interval far too long to walk: where it changes, and where it takes a given value.
+// Only the likely heaps are tried, so others may be missed.
 import type { Budget } from '../core/budget.js';
 import { greatest, take } from '../core/enumerate.js';
-import { compile, STEPS_PER_TERM, Undefined } from './evaluate.js';
-import { evaluator, passesOn, stepOf } from './formula.js';
-import { edgesOf, roundNumbers } from './landmarks.js';
+import { compile, compileClause, evaluator, STEPS_PER_TERM, Undefined } from './evaluate.js';
 import { firstPassing, wordsOf } from './numbers.js';
-import type { Formula, Term } from './term.js';
+import { subterms } from './rewrite.js';
+import { type Formula, passesOn, type Term } from './term.js';
+
+const LARGEST_ROUND_BASE = 10n;
+/** Which multiples of a period or a power are taken, counting back from the last. */
+const LAST_FEW = [0n, 1n];
+
+function lastMultiples(unit: bigint, to: bigint): bigint[] {
+  return LAST_FEW.map(back => to - (to % unit) - back * unit);
+}
+
+/** Heaps in `from..to` at which the formula changes course: where its last runs and periods start, and the last members of its thin sets. */
+export function breakpointsOf({ clauses }: Formula, from: bigint, to: bigint): bigint[] {
+  const breakpoints = clauses
+    .flatMap(({ term }) => subterms(term))
+    .flatMap(term => {
+      if (term.kind === 'call') return term.callee.kind === 'routine' ? (term.callee.breakpoints?.(to) ?? []) : [];
+      if (term.kind !== 'binary' || term.operator !== '%' || term.right.kind !== 'number') return [];
+      return lastMultiples(term.right.value, to);
+    });
+  return [...new Set(breakpoints)].filter(edge => edge >= from && edge <= to);
+}
+
+/** The round numbers in `from..to`, at which functions of digits start afresh. */
+function* roundNumbers(from: bigint, to: bigint): Generator<bigint> {
+  for (let base = 2n; base <= LARGEST_ROUND_BASE; base++) {
+    for (let unit = base; unit <= to; unit *= base) {
+      for (const heap of [unit, ...lastMultiples(unit, to)]) if (heap >= from) yield heap;
+    }
+  }
+}
+
+/** The base of each part of the formula that grows as a logarithm. A table tests only the first few values of such a part. */
+export function logarithmBases({ clauses, modulus }: Formula): number[] {
+  const counted = clauses
+    .flatMap(({ term }) => subterms(term))
+    .flatMap(term => (term.kind === 'call' && term.callee.kind !== 'formula' ? (term.callee.base ?? []) : []));
+  const climbs = modulus > 1 && clauses.some(clause => clause.from && !passesOn(clause));
+  return [...new Set(climbs ? [...counted, modulus] : counted)];
+}
 
 interface Range {
   readonly from: bigint;
   readonly to: bigint;
 }
 
-/** Heaps tried at each end of the interval, at first and at last, and around each landmark. */
-const [AT_FIRST, AT_LAST, AROUND_LANDMARKS] = [32n, 4096n, 8n];
+/** How many heaps are tried at each end of the interval, in the first and the last round, and on each side of a likely heap. */
+const [AT_FIRST, AT_LAST, NEIGHBOURS] = [32n, 4096n, 8n];
 const EVEN_SPREAD = 64n;
+/** How many heaps are found by following a recurrence upwards: in the cheap round, and at most. */
 const [FIRST_SOLUTIONS, MOST_CLIMBED] = [8, 65_536];
 
 /** The first heap of a residue class, in or just past the range, at which a rising function reaches the target. */
@@ -48,7 +86,7 @@ function* solutions(
   budget: Budget,
 ): Generator<bigint> {
   const solver = (term: Term, residue = 0): ((wanted: bigint) => bigint) => {
-    const { value } = stepOf({ term }, modulus);
+    const { value } = compileClause({ term }, modulus);
     return wanted =>
       solveRising(
         heap => value(heap, undefined, budget),
@@ -82,21 +120,21 @@ function* ends({ from, to }: Range, count: bigint): Generator<bigint> {
 }
 
 function* near(heaps: Iterable<bigint>): Generator<bigint> {
-  for (const heap of heaps) for (let i = -AROUND_LANDMARKS; i <= AROUND_LANDMARKS; i++) yield heap + i;
+  for (const heap of heaps) for (let i = -NEIGHBOURS; i <= NEIGHBOURS; i++) yield heap + i;
 }
 
 function* likelyHeaps(formula: Formula, range: Range): Generator<bigint> {
   yield* ends(range, AT_FIRST);
-  yield* near(edgesOf(formula, range.from, range.to));
+  yield* near(breakpointsOf(formula, range.from, range.to));
 }
 
-/** Where the formula reaches the target if it rises from each landmark to the next. */
-function* betweenLandmarks(formula: Formula, target: bigint, range: Range, budget: Budget): Generator<bigint> {
+/** Where the formula reaches the target if it rises from each breakpoint, or each power of 2, to the next. */
+function* betweenBreakpoints(formula: Formula, target: bigint, range: Range, budget: Budget): Generator<bigint> {
   const run = evaluator(formula);
   const { from, to } = range;
   const powers = Array.from({ length: to.toString(2).length }, (_, i) => 1n << BigInt(i));
-  for (const marks of [edgesOf(formula, from, to), powers.filter(power => power > from)]) {
-    const starts = [...marks, from, to + 1n].sort((a, b) => Number(b - a));
+  for (const breakpoints of [breakpointsOf(formula, from, to), powers.filter(power => power > from)]) {
+    const starts = [...breakpoints, from, to + 1n].sort((a, b) => Number(b - a));
     for (let i = 1; i < starts.length; i++) {
       const piece = { from: starts[i], to: greatest(starts[i], starts[i - 1] - 1n) };
       yield solveRising(heap => run([heap], budget), target, 1n, 0n, piece, budget);
@@ -108,13 +146,13 @@ function* allHeaps(formula: Formula, target: bigint, range: Range, budget: Budge
   const { from, to } = range;
   yield* likelyHeaps(formula, range);
   yield* near(solutions(formula, target, to, budget));
-  yield* near(betweenLandmarks(formula, target, range, budget));
+  yield* near(betweenBreakpoints(formula, target, range, budget));
   yield* ends(range, AT_LAST);
   yield* near(roundNumbers(from, to));
   for (let i = 1n; i < EVEN_SPREAD; i++) yield* near([from + ((to - from) * i) / EVEN_SPREAD]);
 }
 
-function* among(
+function* matching(
   heaps: Iterable<bigint>,
   formula: Formula,
   target: bigint,
@@ -133,14 +171,14 @@ function* among(
 
 /** Heaps in the range to which the formula gives `target`: all of them only if the range is short. */
 export function preimages(formula: Formula, target: bigint, range: Range, budget: Budget): Iterable<bigint> {
-  return among(allHeaps(formula, target, range, budget), formula, target, range, budget);
+  return matching(allHeaps(formula, target, range, budget), formula, target, range, budget);
 }
 
-/** Those that a few tries find. */
+/** The preimages that the first, cheap round finds. */
 export function likelyPreimages(formula: Formula, target: bigint, range: Range, budget: Budget): Iterable<bigint> {
   const heaps = [
     ...likelyHeaps(formula, range),
     ...take(solutions(formula, target, range.to, budget), FIRST_SOLUTIONS),
   ];
-  return among(heaps, formula, target, range, budget);
+  return matching(heaps, formula, target, range, budget);
 }

@@ -1,22 +1,22 @@
-// The table that families fit, and the standard of evidence that all of them are held to.
+// The table that the families fit. A formula is chosen on a prefix of it, may have a few early exceptions, and must
+// predict all the rest.
 import type { Budget } from '../core/budget.js';
-import { STEPS_PER_TERM, STEPS_PER_THROW, Undefined } from './evaluate.js';
-import { type Step, stepsOf } from './formula.js';
-import type { Clause, Formula, Subject } from './term.js';
+import { type CompiledClause, compileClauses, STEPS_PER_TERM, STEPS_PER_THROW, Undefined } from './evaluate.js';
+import type { Clause, Formula, ValueOrOutcome } from './term.js';
 
 export interface Sample {
-  readonly of: Subject;
+  readonly of: ValueOrOutcome;
   /** By heap; for outcomes, 1 where the heap loses. NaN before `first`. */
   readonly values: Float64Array;
   readonly first: number;
   /** A formula is chosen by the heaps below this, and must predict the rest. */
   readonly prefix: number;
-  /** Where a family that tries many formulas on each heap ends its prefix. */
+  /** A shorter prefix, for the families that try many formulas on each heap. */
   readonly shortPrefix: number;
   /** Any heap below this may be an exception, as the first values of a recurrence are. */
   readonly opening: number;
-  /** Whether the Grundy values keep changing to the end, whatever the outcomes do. */
-  readonly isLively: boolean;
+  /** Whether the Grundy values still change often at the table's end, even if the outcomes do not. */
+  readonly keepsChanging: boolean;
   readonly budget: Budget;
 }
 
@@ -26,8 +26,8 @@ export interface Run {
   readonly value: number;
 }
 
-/** A kind of pattern. It proposes formulas, of use only if shorter than `bound`; the search checks them on the whole table. */
-export type Family = (sample: Sample, bound: number) => Iterable<Formula>;
+/** A kind of pattern. It proposes formulas, and may skip those that cost `bound` or more. The search checks them. */
+export type FormulaFamily = (sample: Sample, bound: number) => Iterable<Formula>;
 
 /** The table is this many times as long as its prefix. */
 export const TABLE_PER_PREFIX = 4;
@@ -35,22 +35,22 @@ const SHORT_PREFIX = 2048;
 const LEAST_OPENING = 100;
 /** How many exceptions may come after the opening. */
 export const MOST_EXCEPTIONS = 12;
-const GAP_MARGIN = 1.5;
-const WIDEST_GAP = 64;
-/** So many losing heaps, none this many times the one before, are taken to be all once the table is this many times as long. */
+/** Gaps between exceptions are ratios. The stretch after the last must be this many times the widest, counted up to a cap. */
+const [GAP_MARGIN, WIDEST_GAP] = [1.5, 64];
+/** Losses have died out if there were 12, each less than 8 times the one before, and the table goes 16 times as far. */
 const [MANY_LOSSES, NARROW_GAP, LONG_SILENCE] = [12, 8, 16];
-/** Of so many last heaps, a lively table changes at one in this many. */
-const [LAST_STRETCH, LIVELY_RUN] = [1024, 8];
+/** Values keep changing if their runs are shorter than 8 on average, over the last 1024 heaps. */
+const [LAST_STRETCH, SHORT_RUN] = [1024, 8];
 
-export function sampleOf(values: Float64Array, first: number, of: Subject, budget: Budget): Sample {
+export function sampleOf(values: Float64Array, first: number, of: ValueOrOutcome, budget: Budget): Sample {
   budget.tick(values.length);
   const prefix = first + Math.floor((values.length - first) / TABLE_PER_PREFIX);
   const table = of === 'values' ? values : values.map((value, heap) => (heap < first ? value : Number(value === 0)));
   const shortPrefix = Math.min(prefix, first + SHORT_PREFIX);
   const opening = first + Math.max(LEAST_OPENING, (shortPrefix - first) / TABLE_PER_PREFIX);
   const tail = values.subarray(Math.max(prefix, values.length - LAST_STRETCH));
-  const isLively = tail.filter((value, i) => value !== tail[i - 1]).length * LIVELY_RUN > tail.length;
-  return { of, values: table, first, prefix, shortPrefix, opening, isLively, budget };
+  const keepsChanging = tail.filter((value, i) => value !== tail[i - 1]).length * SHORT_RUN > tail.length;
+  return { of, values: table, first, prefix, shortPrefix, opening, keepsChanging, budget };
 }
 
 /** The first heap of the table's last run of equal values. */
@@ -62,31 +62,31 @@ export function lastRunStart({ values, first, budget }: Sample): number {
 }
 
 /**
- * Whether the table goes far enough past these irregular heaps to believe that they have ended. It must be quiet for
- * longer than the widest gap between them, as a ratio, or the powers of 10 would pass for a finite set. A table that
- * ends constant must reach the square of the last one, since such runs are known to end at squares; unless it is the
- * losses that have died out, as in Grundy's game, while the values go on.
+ * Whether the table goes far enough past these irregular heaps to believe that there are no more. The stretch after the
+ * last must be longer, as a ratio, than the widest gap between them, or the powers of 10 would pass for a finite set.
+ * A table that ends constant must also reach the square of the last one, since in games that take square roots a run
+ * lasts that long. Less is asked where only the losses have died out while the values keep changing, as in Grundy's game.
  */
 export function haveEnded(irregular: readonly number[], sample: Sample, scale: number = TABLE_PER_PREFIX): boolean {
   const heaps = irregular.map(heap => heap - sample.first);
   const last = heaps.at(-1) ?? 0;
   const gap = heaps.reduce((widest, heap, i) => Math.max(widest, heap / Math.max(heaps[i - 1] ?? 0, scale)), 0);
   const endsConstant = lastRunStart(sample) - sample.first <= last + 1;
-  const diedOut = sample.isLively && heaps.length >= MANY_LOSSES && gap < NARROW_GAP;
+  const diedOut = sample.keepsChanging && heaps.length >= MANY_LOSSES && gap < NARROW_GAP;
   const afterConstant = Math.min(TABLE_PER_PREFIX * last, diedOut ? LONG_SILENCE : Infinity);
   const quiet = Math.max(GAP_MARGIN * Math.min(gap, WIDEST_GAP), endsConstant ? afterConstant : 0);
   return last * Math.max(TABLE_PER_PREFIX, quiet) < sample.values.length - sample.first;
 }
 
 /** Whether a clause gives a heap's value. A recurrence reads the table, so by induction this checks its whole chain. */
-export function predicts(step: Step, heap: number, { values, budget }: Sample): boolean {
+export function predicts(clause: CompiledClause, heap: number, { values, budget }: Sample): boolean {
   budget.tick(STEPS_PER_TERM);
   try {
     const n = BigInt(heap);
-    const from = step.from(n, budget);
-    if (from === undefined) return Number(step.value(n, undefined, budget)) === values[heap];
+    const from = clause.from(n, budget);
+    if (from === undefined) return Number(clause.value(n, undefined, budget)) === values[heap];
     const referred = values[Number(from)];
-    return !Number.isNaN(referred) && Number(step.value(n, BigInt(referred), budget)) === values[heap];
+    return !Number.isNaN(referred) && Number(clause.value(n, BigInt(referred), budget)) === values[heap];
   } catch (error) {
     if (!(error instanceof Undefined)) throw error;
     budget.tick(STEPS_PER_THROW);
@@ -122,17 +122,17 @@ export function formulaOf(clauses: Clause[], modulus: number, misses: number[], 
 
 /** The formula that the clauses make with the exceptions that they need: one, or none. */
 export function withExceptions(clauses: Clause[], modulus: number, sample: Sample): Formula[] {
-  const steps = stepsOf({ clauses, modulus });
-  const misses = missesOf(heap => predicts(steps[heap % modulus], heap, sample), sample);
+  const compiled = compileClauses({ clauses, modulus });
+  const misses = missesOf(heap => predicts(compiled[heap % modulus], heap, sample), sample);
   const formula = misses && formulaOf(clauses, modulus, misses, sample);
   return formula ? [formula] : [];
 }
 
 /** Whether the formula gives every value from heap `from` on. */
 export function holds(formula: Formula, sample: Sample, from: number = sample.first): boolean {
-  const steps = stepsOf(formula);
+  const compiled = compileClauses(formula);
   for (let heap = from; heap < sample.values.length; heap++) {
-    if (!formula.exceptions.has(heap) && !predicts(steps[heap % formula.modulus], heap, sample)) return false;
+    if (!formula.exceptions.has(heap) && !predicts(compiled[heap % formula.modulus], heap, sample)) return false;
   }
   return true;
 }

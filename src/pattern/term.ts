@@ -1,4 +1,5 @@
 // The small language in which patterns are written. The evaluator, the text and the emitted code all read these terms.
+import type { PhraseValue } from '../core/phrase.js';
 
 /** `/` and `%` are defined only on operands of 0 or more, where every language agrees on them. */
 export type Operator = '+' | '-' | '*' | '/' | '%' | '^' | '&' | '|' | '<<' | '==' | '!=' | '<' | '>' | '&&' | '||';
@@ -15,32 +16,39 @@ export type Term =
   | { readonly kind: 'call'; readonly callee: Callee; readonly inputs: readonly Term[] };
 
 /** What a formula gives: a Grundy value, or the truth of "the player to move loses". */
-export type Subject = 'values' | 'outcomes';
+export type ValueOrOutcome = 'values' | 'outcomes';
 
-/** How a function reads in a formula's text. */
-interface Notation {
+/** How a function is priced and printed. */
+interface FunctionInfo {
   /** Its name in emitted code. */
   readonly name: string;
   /** Its share of a formula's length. */
   readonly weight: number;
   /** By default, `name(inputs)`. */
-  show?(input: string): string;
-  /** Set where it counts digits or factors, and so first reaches k near this base to the power k. */
+  show?(...inputs: PhraseValue[]): PhraseValue;
+  /** For a test: the words for its opposite. By default, `not (…)`. */
+  showNegated?(...inputs: PhraseValue[]): PhraseValue;
+  /** Set where what `show` gives begins with a bracket, so that a coefficient needs no dot: 2⌊√(n)⌋. */
+  readonly opensBracket?: boolean;
+  /** Set where it grows as a logarithm to this base, as a count of digits or factors does. */
   readonly base?: number;
-  /** What a reader must be told about it. */
-  readonly legend?: string;
+  /** Its definition, which follows the formula. */
+  readonly legend?: PhraseValue;
 }
 
 export type Assignment = readonly [name: string, value: Term];
 
-/** The first of the `cases` that applies; or `start`, then `step` for as long as `test` holds, then `result`. Assignments take effect one by one. */
-export interface Routine extends Notation {
+/**
+ * A function with at most one loop. It returns the first of the `cases` that applies. Otherwise it runs `start`, repeats
+ * `step` while `test` holds, and returns `result`. Assignments take effect one by one.
+ */
+export interface Routine extends FunctionInfo {
   readonly kind: 'routine';
   /** By default, `n` alone. */
   readonly parameters?: readonly string[];
   readonly isTest?: boolean;
-  /** For a function with few changes of value: the last few heaps up to `to` at which one comes. */
-  edges?(to: bigint): bigint[];
+  /** For a function that seldom changes: the last few heaps up to `to` at which it does. */
+  breakpoints?(to: bigint): bigint[];
   readonly cases?: readonly (readonly [test: Term, result: Term])[];
   readonly start?: readonly Assignment[];
   readonly loop?: { readonly test: Term; readonly step: readonly Assignment[] };
@@ -48,7 +56,7 @@ export interface Routine extends Notation {
 }
 
 /** The functions that need more than one loop. Each language has its own text of them. */
-export interface Native extends Notation {
+export interface Native extends FunctionInfo {
   readonly kind: 'native';
   readonly name: 'is_prime' | 'least_factor' | 'prime_count';
 }
@@ -60,28 +68,28 @@ export interface Clause {
   readonly term: Term;
   /** A smaller heap. */
   readonly from?: Term;
-  /** In a clause with `from`: the heaps that have a value of their own. */
+  /** In a clause with `from`: the base case, where no smaller heap is consulted. */
   readonly unless?: { readonly test: Term; readonly term: Term };
 }
 
 /** A function of one heap. */
 export interface Formula {
   readonly kind: 'formula';
-  readonly of: Subject;
+  readonly of: ValueOrOutcome;
   readonly modulus: number;
   readonly clauses: readonly Clause[];
   /** Heaps at which the clauses do not apply, ascending, with their values; 1 stands for a losing heap. */
   readonly exceptions: ReadonlyMap<number, number>;
   /** Words that lead its text, such as the period. */
-  readonly heading?: string;
+  readonly heading?: PhraseValue;
 }
 
 /** A function of two coordinates `a` and `b`. */
 export interface PairFormula {
   readonly kind: 'pair';
-  readonly of: Subject;
+  readonly of: ValueOrOutcome;
   readonly term: Term;
-  /** Set where nothing is said of smaller coordinates that the game has. */
+  /** The least coordinate that it covers. Set only where the game has smaller ones. */
   readonly origin?: number;
   readonly exceptions: readonly (readonly [a: number, b: number, value: number])[];
 }
@@ -143,12 +151,12 @@ export function call(callee: Callee, ...inputs: Operand[]): Term {
 }
 
 /** A table's entry as a term: for outcomes, 1 is true. */
-export function literal(value: number, of: Subject): Term {
+export function literal(value: number, of: ValueOrOutcome): Term {
   return of === 'values' ? term(value) : truth(value === 1);
 }
 
 /** The entry of a table at `index`. */
-export function tabulate(table: readonly number[], index: Term, of: Subject): Term {
+export function tabulate(table: readonly number[], index: Term, of: ValueOrOutcome): Term {
   if (table.every(value => value === table[0])) return literal(table[0], of);
   if (of === 'values') return table.every((value, i) => value === i) ? index : { kind: 'lookup', table, index };
   const places = (value: number): number[] => table.flatMap((entry, i) => (entry === value ? [i] : []));
@@ -161,3 +169,8 @@ export function tabulate(table: readonly number[], index: Term, of: Subject): Te
 export function assign(values: Readonly<Record<string, Operand>>): Assignment[] {
   return Object.entries(values).map(([name, value]) => [name, term(value)]);
 }
+
+/** Whether the clause only passes on the value of a smaller heap, as g(2n+1) = g(n) does. */
+export const passesOn = (clause: Clause): boolean => clause.term.kind === 'variable' && clause.term.name === 'g';
+
+export type Subject = ValueOrOutcome; // OBSOLETE: use ValueOrOutcome

@@ -1,4 +1,4 @@
-import { bracedBlock, type Dialect, type Signature } from './dialect.js';
+import { braced, bracedBlock, type Dialect, type Signature } from './dialect.js';
 
 const IS_PRIME = `// Miller-Rabin. These bases decide every 64-bit number.
 bool is_prime(Int n) {
@@ -76,8 +76,8 @@ export const CPP: Dialect = {
   mapped: (map, key) => `${map}.at(${key})`,
   declare: (name, value) => `Int ${name} = ${value};`,
   statement: text => `${text};`,
-  block: (keyword, test, body) => bracedBlock(`${keyword} (${test})`, body),
-  routine: (signature, body) => bracedBlock(head(signature, 'Int'), body),
+  block: bracedBlock,
+  routine: (signature, body) => braced(head(signature, 'Int'), body),
   natives: { is_prime: IS_PRIME, least_factor: LEAST_FACTOR, prime_count: PRIME_COUNT },
   file: (definitions, main) =>
     [

@@ -4,6 +4,8 @@ export interface Signature {
   readonly name: string;
   readonly parameters: readonly string[];
   readonly isTest: boolean;
+  /** Set for the file's one public function. */
+  readonly isPublic?: boolean;
 }
 
 /** How one language writes each construct. Statements are lists of lines; expressions are strings. */
@@ -13,7 +15,7 @@ export interface Dialect {
   readonly operators: Partial<Record<Operator, string>>;
   number(value: bigint | number): string;
   truth(value: boolean): string;
-  /** The operands of these four come already bracketed. */
+  /** The operands of `not`, `choice`, `shifted` and `contains` come already bracketed. */
   not(test: string): string;
   choice(test: string, yes: string, no: string): string;
   shifted(value: string): string;
@@ -39,9 +41,9 @@ export interface Dialect {
 
 export const indent = (lines: readonly string[], by: string): string[] => lines.map(line => by + line);
 
-/** A one-line body stays on the line of its `if`. */
-export function bracedBlock(head: string, body: readonly string[]): string[] {
-  return body.length === 1 && head.startsWith('if')
-    ? [`${head} ${body[0]}`]
-    : [`${head} {`, ...indent(body, '  '), '}'];
+export const braced = (head: string, body: readonly string[]): string[] => [`${head} {`, ...indent(body, '  '), '}'];
+
+/** An `if` or a `while` as C writes it. A one-line body stays on the line of its `if`. */
+export function bracedBlock(keyword: 'if' | 'while', test: string, body: readonly string[]): string[] {
+  return keyword === 'if' && body.length === 1 ? [`if (${test}) ${body[0]}`] : braced(`${keyword} (${test})`, body);
 }

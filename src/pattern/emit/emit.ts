@@ -1,8 +1,8 @@
 // Writes a formula as a source file with one public function, `grundy` or `loses`.
 
-import { passesOn } from '../formula.js';
+import { type PhraseValue, render } from '../../core/phrase.js';
 import { fingerprint, substitute } from '../rewrite.js';
-import { IS_PRIME } from '../routines/factors.js';
+import { primality } from '../routines.js';
 import {
   type Assignment,
   binary,
@@ -13,24 +13,55 @@ import {
   type Operator,
   over,
   type PairFormula,
+  passesOn,
   type Routine,
   type Term,
   term,
 } from '../term.js';
 import { CPP } from './cpp.js';
 import type { Dialect, Signature } from './dialect.js';
-import { isLoose, listed, wrap } from './layout.js';
 import { PYTHON } from './python.js';
 import { TYPESCRIPT } from './typescript.js';
 
+/** The orders of precedence that all three languages share. Any other nesting is bracketed. */
+const RANKS: Partial<Record<Operator, number>> = {
+  '&&': 1,
+  '||': 1,
+  '==': 2,
+  '!=': 2,
+  '<': 2,
+  '>': 2,
+  '+': 3,
+  '-': 3,
+  '*': 4,
+  '/': 4,
+  '%': 4,
+};
+const LINE_WIDTH = 100;
+
+function wrap(text: string): string[] {
+  return text.match(new RegExp(`\\S.{0,${LINE_WIDTH}}(?= |$)|\\S+`, 'g')) ?? [];
+}
+
+function listed(items: readonly string[]): string {
+  const text = items.join(', ');
+  return text.length > LINE_WIDTH ? `\n    ${wrap(text).join('\n    ')}\n` : text;
+}
+
+/** Whether a term must be bracketed as an operand of `outer`. */
+function isLoose(inner: Term, outer?: Operator): boolean {
+  const rank = (operator?: Operator): number => (operator && RANKS[operator]) ?? Number.NaN;
+  return inner.kind === 'binary' ? !(rank(inner.operator) > rank(outer)) : inner.kind === 'choice';
+}
+
 const DIALECTS = { cpp: CPP, python: PYTHON, ts: TYPESCRIPT };
-export type Language = keyof typeof DIALECTS;
-export const LANGUAGES: readonly Language[] = ['cpp', 'python', 'ts'];
+export type CodeLanguage = keyof typeof DIALECTS;
+export const CODE_LANGUAGES: readonly CodeLanguage[] = ['cpp', 'python', 'ts'];
 
 class Emitter {
   readonly definitions: string[] = [];
   private readonly dialect: Dialect;
-  /** By the text of what they name. */
+  /** By the fingerprint of what they name. */
   private readonly names = new Map<string, string>();
 
   constructor(dialect: Dialect) {
@@ -88,9 +119,9 @@ class Emitter {
   }
 
   private callee(callee: Callee): string {
-    if (callee.kind === 'formula') return this.formula(callee, 'part').name;
+    if (callee.kind === 'formula') return this.formula(callee, 'part', false).name;
     if (callee.kind === 'routine') return this.define(callee.name, callee, name => this.routine(callee, name));
-    if (callee.name === 'least_factor') this.callee(IS_PRIME);
+    if (callee.name === 'least_factor') this.callee(primality());
     return this.define(callee.name, callee, () => this.dialect.natives[callee.name]);
   }
 
@@ -120,6 +151,7 @@ class Emitter {
   private clause(clause: Clause, modulus: number, name: string): string[] {
     const q = over('n', modulus);
     const from = clause.from && substitute(clause.from, { q });
+    // The recursive call goes in as a variable whose name is its code.
     const g = term(from ? `${name}(${this.expression(from)})` : 'g');
     const again = clause.residue === undefined ? [] : [this.dialect.statement('continue')];
     const body =
@@ -155,21 +187,31 @@ class Emitter {
     return [...special, this.give(rule)];
   }
 
-  formula(formula: Formula | PairFormula, stem: string): Signature {
-    const shape = { parameters: formula.kind === 'pair' ? ['a', 'b'] : ['n'], isTest: formula.of === 'outcomes' };
+  formula(formula: Formula | PairFormula, stem: string, isPublic: boolean): Signature {
+    const head = {
+      isPublic,
+      parameters: formula.kind === 'pair' ? ['a', 'b'] : ['n'],
+      isTest: formula.of === 'outcomes',
+    };
     const write = (name: string): string => {
       const body = formula.kind === 'pair' ? this.pairBody(formula) : this.heapBody(formula, name);
-      return this.dialect.routine({ ...shape, name }, body).join('\n');
+      return this.dialect.routine({ ...head, name }, body).join('\n');
     };
-    return { ...shape, name: this.define(stem, formula, write) };
+    return { ...head, name: this.define(stem, formula, write) };
   }
 }
 
-/** The file begins with the `remarks`, as comments. */
-export function emit(formula: Formula | PairFormula, language: Language, remarks: readonly string[]): string {
+/** The file begins with the `remarks`, as comments in English. */
+export function emit(formula: Formula | PairFormula, language: CodeLanguage, remarks: readonly PhraseValue[]): string {
   const dialect = DIALECTS[language];
   const emitter = new Emitter(dialect);
-  const main = emitter.formula(formula, formula.of === 'values' ? 'grundy' : 'loses');
-  const comments = remarks.flatMap(wrap).map(line => `${dialect.comment} ${line}\n`);
+  const main = emitter.formula(formula, formula.of === 'values' ? 'grundy' : 'loses', true);
+  const comments = remarks
+    .map(render)
+    .flatMap(wrap)
+    .map(line => `${dialect.comment} ${line}\n`);
   return `${comments.join('')}${dialect.file(emitter.definitions.join('\n\n'), main)}\n`;
 }
+
+export type Language = CodeLanguage; // OBSOLETE: use CodeLanguage
+export const LANGUAGES: readonly CodeLanguage[] = CODE_LANGUAGES; // OBSOLETE: use CODE_LANGUAGES

@@ -1,4 +1,4 @@
-import { bracedBlock, type Dialect } from './dialect.js';
+import { braced, bracedBlock, type Dialect } from './dialect.js';
 
 const IS_PRIME = `// Miller-Rabin. These bases decide every number below 3.3e24.
 function is_prime(n: bigint): boolean {
@@ -71,9 +71,11 @@ export const TYPESCRIPT: Dialect = {
   mapped: (map, key) => `${map}.get(${key})!`,
   declare: (name, value) => `let ${name} = ${value};`,
   statement: text => `${text};`,
-  block: (keyword, test, body) => bracedBlock(`${keyword} (${test})`, body),
-  routine: ({ name, parameters, isTest }, body) =>
-    bracedBlock(`function ${name}(${parameters.map(item => `${item}: bigint`).join(', ')}): ${typeOf(isTest)}`, body),
+  block: bracedBlock,
+  routine: ({ name, parameters, isTest, isPublic }, body) => {
+    const inputs = parameters.map(item => `${item}: bigint`).join(', ');
+    return braced(`${isPublic ? 'export ' : ''}function ${name}(${inputs}): ${typeOf(isTest)}`, body);
+  },
   natives: { is_prime: IS_PRIME, least_factor: LEAST_FACTOR, prime_count: PRIME_COUNT },
-  file: (definitions, { name }) => definitions.replace(`function ${name}(`, 'export $&'),
+  file: definitions => definitions,
 };

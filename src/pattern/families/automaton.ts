@@ -1,7 +1,7 @@
-// A finite automaton that reads the heap's digits. Two strings of digits lead to the same state if no continuation
-// within the prefix tells them apart (Myhill–Nerode).
+// Finds automatic sequences, as in g(n) = [0, 1, 2, 0][final_state(n)], where a finite automaton reads n's digits. Two
+// strings of digits lead to the same state if no continuation within the prefix tells them apart (Myhill–Nerode).
 
-import { list } from '../lists.js';
+import { phrase } from '../../core/phrase.js';
 import { lastRunStart, type Sample, withExceptions } from '../sample.js';
 import {
   assign,
@@ -16,12 +16,13 @@ import {
   term,
   times,
 } from '../term.js';
+import { list } from '../text.js';
 
 const LARGEST_BASE = 16;
 const MOST_STATES = 48;
 /** States are told apart by at least the first, and at most the second, number of continuations. */
 const [FEWEST_CONTINUATIONS, MOST_CONTINUATIONS] = [4, 4096];
-/** A table that is constant after this share of it is left to the families that weigh such an end. */
+/** A table that is constant after this share of it is left to the families of periods and runs, which test such an end. */
 const CONSTANT_FROM = 1 / 16;
 
 /** Digits read so far: their value as a number, and the base to the power of their count. */
@@ -118,11 +119,13 @@ function learn(direction: Direction, base: number, { values, prefix, budget }: S
 
 function finalState(direction: Direction, base: number, { next, outputs }: Automaton): Routine {
   const rows = outputs.map((_, state) => `${state} → ${next.slice(state * base, (state + 1) * base).join(' ')}`);
-  const reading = `reading n's digits in base ${base} from the ${direction.from}`;
   return {
     kind: 'routine',
     name: 'final_state',
-    legend: `final_state(n) is reached from state 0 by ${reading}, and the digits from 0 up lead ${list(rows)}`,
+    legend:
+      direction.from === 'lowest'
+        ? phrase`final_state(n) is reached from state 0 by reading n's digits in base ${base} from the lowest, and the digits from 0 up lead ${list(rows)}`
+        : phrase`final_state(n) is reached from state 0 by reading n's digits in base ${base} from the highest, and the digits from 0 up lead ${list(rows)}`,
     weight: next.length + 2,
     ...direction.reader(base, digit => tabulate(next, plus(times(base, 'state'), digit), 'values')),
     result: term('state'),

@@ -1,33 +1,33 @@
-// g(n) = slope·n + h(f(n)), where f is a well-known function of n's digits or factors and h has a simple shape.
+// Finds clauses slope·n + h(f(n)), as in g(n) = bit_count(n) mod 3. The feature f is a well-known function of n's digits
+// or factors, and h is a term fitted to the few values that f takes.
 import { Budget } from '../../core/budget.js';
 import { clauseCost } from '../cost.js';
 import { compile, numberAt } from '../evaluate.js';
+import { type Point, termsThrough } from '../fit.js';
 import {
   digitCount,
   digitSum,
+  factorCount,
+  factorFunctions,
+  greatestPrime,
+  leastPrime,
   lowBit,
   lowestPlace,
   nonZeroDigits,
+  primality,
+  primePi,
   squareRoot,
   trailingZeros,
   zeckendorf,
-} from '../routines/digits.js';
-import {
-  factorCount,
-  factorFunctions,
-  greatestFactor,
-  IS_PRIME,
-  LEAST_FACTOR,
-  PRIME_COUNT,
-} from '../routines/factors.js';
+} from '../routines.js';
 import { MOST_EXCEPTIONS, type Sample } from '../sample.js';
-import { type Point, termsThrough } from '../shapes.js';
 import { binary, call, choice, literal, over, plus, type Term, times } from '../term.js';
-import { type ClauseKind, scattered } from './clause-kind.js';
+import { type ClauseFamily, scattered } from './clauses.js';
 
 const BASES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const MODULI = [1, 2, 3, 4, 6, 8];
 const SLOPES = [0, 1, 2];
+/** A feature's values are kept for the heaps below this. */
 const REMEMBERED = 2048;
 
 interface Feature {
@@ -39,24 +39,24 @@ interface Feature {
   at(heap: number, budget: Budget): number;
 }
 
-function numbers(): Term[] {
+function numericFeatures(): Term[] {
   const nearby = [
     ...BASES.flatMap(base => [trailingZeros(base), digitCount(base), digitSum(base)]),
     lowBit(),
     factorCount(),
-    PRIME_COUNT,
+    primePi(),
   ];
   const plain = [
     ...BASES.slice(1).map(nonZeroDigits),
     ...[3, 4, 5].flatMap(base => Array.from({ length: base - 1 }, (_, i) => lowestPlace(base, i + 1))),
-    ...[zeckendorf('least'), zeckendorf('terms'), LEAST_FACTOR, greatestFactor()],
+    ...[zeckendorf('least'), zeckendorf('terms'), leastPrime(), greatestPrime()],
     ...factorFunctions(),
   ];
   const root = call(squareRoot(), 'n');
   return [
     ...[0, 1, -1].flatMap(shift => nearby.map(routine => call(routine, plus('n', shift)))),
     ...plain.map(routine => call(routine, 'n')),
-    ...[LEAST_FACTOR, greatestFactor()].map(factor => call(PRIME_COUNT, call(factor, 'n'))),
+    ...[leastPrime(), greatestPrime()].map(factor => call(primePi(), call(factor, 'n'))),
     binary('n', '^', over('n', 2)),
     binary('n', '-', binary(1, '<<', plus(call(digitCount(2), 'n'), -1))),
     binary('n', '-', binary(root, '*', root)),
@@ -65,13 +65,13 @@ function numbers(): Term[] {
   ];
 }
 
-/** No table changes them, so each of their first values is computed once. */
-let catalogue: readonly Feature[] | undefined;
+/** A memo of constants: no table changes the features or their first values. */
+let allFeatures: readonly Feature[] | undefined;
 
 function makeFeatures(): Feature[] {
-  const tests = [0, 1, -1].map(shift => call(IS_PRIME, plus('n', shift)));
+  const tests = [0, 1, -1].map(shift => call(primality(), plus('n', shift)));
   const uncharged = new Budget();
-  return [...tests, ...numbers()].map(term => {
+  return [...tests, ...numericFeatures()].map(term => {
     const [run, known] = [compile(term, ['n']), new Float64Array(REMEMBERED).fill(-1)];
     const at = (heap: number, budget: Budget): number => {
       if (heap >= REMEMBERED) return numberAt(run, [heap], budget);
@@ -106,10 +106,10 @@ function pointsOf(
   return new Set(table.values()).size > 1 ? [...table].sort(([a], [b]) => a - b) : undefined;
 }
 
-export function featureClauses(sample: Sample): ClauseKind {
+export function featureClauses(sample: Sample): ClauseFamily {
   const { values, first, of, shortPrefix, budget } = sample;
-  catalogue ??= makeFeatures();
-  const features = catalogue;
+  allFeatures ??= makeFeatures();
+  const features = allFeatures;
   const settled = first + (shortPrefix - first) / 4;
   return function* ({ modulus, heaps }, bound) {
     if (!MODULI.includes(modulus)) return;

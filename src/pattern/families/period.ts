@@ -1,5 +1,8 @@
-// g(n + p) = g(n) + saltus from some heap on.
-import { cycleTerm } from '../cycle.js';
+// Finds periodic and arithmetic-periodic formulas, g(n + period) = g(n) + saltus from some heap on, as in
+// g(n) = [0, 1, 0, 1, 2, 3, 2][n mod 7] or g(n) = ⌊n/7⌋.
+
+import { phrase } from '../../core/phrase.js';
+import { cycleTerm } from '../fit.js';
 import { haveEnded, type Sample, TABLE_PER_PREFIX } from '../sample.js';
 import { type Formula, term } from '../term.js';
 
@@ -10,7 +13,7 @@ export interface Cycle {
 }
 
 /**
- * The cycle that ends its first turn soonest. The differences of neighbours repeat whatever the saltus is, and the
+ * The cycle with the least preperiod + period. The differences of neighbours repeat whatever the saltus is, and the
  * Z algorithm, run from the table's end, says for every shift how far back they do. O(n).
  */
 export function earliestCycle({ values, first, budget }: Sample, longest: number): Cycle {
@@ -34,7 +37,7 @@ export function earliestCycle({ values, first, budget }: Sample, longest: number
   return best;
 }
 
-/** The sample must hold one whole turn of the cycle. */
+/** The sample must hold the preperiod and one whole period. */
 export function cycleFormula({ period, preperiod, saltus }: Cycle, { values, first, of, budget }: Sample): Formula {
   budget.tick(preperiod + 4 * period);
   const rise = (heap: number): number => saltus * Math.floor(heap / period);
@@ -44,9 +47,10 @@ export function cycleFormula({ period, preperiod, saltus }: Cycle, { values, fir
   for (let heap = first; heap < preperiod; heap++) {
     if (values[heap] !== table[heap % period] + rise(heap)) exceptions.set(heap, values[heap]);
   }
-  const words = `period ${period}${saltus === 0 ? '' : `, saltus ${saltus}`}${preperiod > first ? `, from n = ${preperiod}` : ''}`;
+  const cycle = saltus === 0 ? phrase`period ${period}` : phrase`period ${period}, saltus ${saltus}`;
+  const heading = preperiod > first ? phrase`${cycle}, from n = ${preperiod}` : cycle;
   const clauses = [{ term: cycleTerm(table, saltus, term('n'), of) }];
-  return { kind: 'formula', of, modulus: 1, clauses, exceptions, heading: period > 1 ? words : undefined };
+  return { kind: 'formula', of, modulus: 1, clauses, exceptions, heading: period > 1 ? heading : undefined };
 }
 
 export function periods(sample: Sample): Formula[] {

@@ -1,26 +1,28 @@
-// Runs of equal values whose starts grow geometrically, or as squares do, and whose values have a simple shape.
+// Finds formulas for long runs of equal values whose starts form a sparse sequence, as in g(n) = rank(n) mod 3, where
+// rank(n) is how many of 1, 3, 7, 21, … are at most n.
 
-import { lawsThrough } from '../laws/find.js';
-import { list } from '../lists.js';
+import { phrase } from '../../core/phrase.js';
+import { type Point, termsThrough } from '../fit.js';
 import { type Run, type Sample, withExceptions } from '../sample.js';
-import { type Point, termsThrough } from '../shapes.js';
+import { sequencesThrough } from '../sequences.js';
 import { binary, call, type Formula, type Routine, term } from '../term.js';
+import { list, math } from '../text.js';
 
-/** Enough runs to tell any law that is tried. */
+/** Enough runs to recognise any of the sequences that are tried. */
 const MOST_RUNS = 200;
-/** Laws are sought in machine numbers, which must hold their products. */
+/** Sequences are sought in machine numbers, which must hold their products. */
 const LAST_START = 17_592_186_044_416n;
 
-/** The first run gives only its value. */
+/** The start of the first run is only the start of the table, so it is no member of the sequence. */
 export function* runFormulas(all: readonly Run[], sample: Sample): Generator<Formula> {
   const known = all.filter(({ start }) => start <= LAST_START).slice(0, MOST_RUNS);
-  for (const { rank, skipped } of lawsThrough(
+  for (const { rank, skipped } of sequencesThrough(
     known.slice(1).map(({ start }) => Number(start)),
     sample.budget,
   )) {
     const points = known.slice(skipped).map(({ value }, i): Point => [i, value]);
-    for (const shape of termsThrough(points, call(rank, 'n'), sample.of, sample.budget)) {
-      yield* withExceptions([{ term: shape }], 1, sample);
+    for (const fitted of termsThrough(points, call(rank, 'n'), sample.of, sample.budget)) {
+      yield* withExceptions([{ term: fitted }], 1, sample);
     }
   }
 }
@@ -41,14 +43,14 @@ export function runsOfOutcomes(ofValues: readonly Run[]): Run[] {
   return all.filter(({ value }, i) => value !== all[i - 1]?.value);
 }
 
-/** Runs of values that obey no law. The last is taken to go on. */
+/** A formula that lists the runs, for starts that follow no sequence. The last run is taken to go on for ever. */
 export function listedRuns(all: readonly Run[]): Formula {
   const routine: Routine = {
     kind: 'routine',
     name: 'run_value',
     weight: 2 * all.length,
-    show: n => list(all.map(({ start, value }) => `${value} from ${start === 0n ? `${n} = 0` : start}`)),
-    edges: () => all.map(({ start }) => start),
+    show: n => list(all.map(({ start, value }) => phrase`${value} from ${start === 0n ? math`${n} = 0` : start}`)),
+    breakpoints: () => all.map(({ start }) => start),
     cases: all.slice(1).map(({ start }, i) => [binary('n', '<', start), term(all[i].value)]),
     result: term(all[all.length - 1].value),
   };

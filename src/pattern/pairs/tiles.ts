@@ -1,10 +1,24 @@
-// The grid repeats a small tile, along its axes or along its diagonal, after a few rows and columns of their own.
+// Finds tables that repeat a small tile, along the axes or along the diagonal, after a few rows and columns of their own,
+// as in g(a, b) = tile(min(a, b) mod 2, |a-b| mod 2).
+
+import { phrase } from '../../core/phrase.js';
 import { termCost } from '../cost.js';
-import { list } from '../lists.js';
-import { distance, smaller } from '../routines/pairs.js';
+import { distance, smaller } from '../routines.js';
 import { TABLE_PER_PREFIX } from '../sample.js';
-import { binary, call, choice, plus, type Routine, type Subject, type Term, tabulate, term, times } from '../term.js';
-import { everyCell, type Grid, MOST_EXCEPTIONS, range, targetAt } from './grid.js';
+import {
+  binary,
+  call,
+  choice,
+  plus,
+  type Routine,
+  type Term,
+  tabulate,
+  term,
+  times,
+  type ValueOrOutcome,
+} from '../term.js';
+import { list, math } from '../text.js';
+import { everyCell, MOST_PAIR_EXCEPTIONS, type PairSample, range, targetAt } from './sample.js';
 
 const [LONGEST_PERIOD, LONGEST_HEAD] = [16, 4];
 
@@ -28,17 +42,17 @@ function axes(): Axes[] {
   ];
 }
 
-function foldOf(grid: Grid, { of, at }: Axes, axis: 0 | 1): Fold | undefined {
-  const longest = Math.min(grid.lastRow, grid.lastColumn) / TABLE_PER_PREFIX;
+function foldOf(sample: PairSample, { of, at }: Axes, axis: 0 | 1): Fold | undefined {
+  const longest = Math.min(sample.lastRow, sample.lastColumn) / TABLE_PER_PREFIX;
   const folds = range(0, LONGEST_HEAD).flatMap(head => range(1, LONGEST_PERIOD).map(period => ({ head, period })));
   return folds.find(({ head, period }) => {
-    let spare = 2 * MOST_EXCEPTIONS;
+    let spare = 2 * MOST_PAIR_EXCEPTIONS;
     const repeats = (a: number, b: number, target: number): boolean => {
       const place = of(a, b);
       place[axis] -= period;
-      return place[axis] < head || !(Math.abs(targetAt(grid, ...at(...place)) - target) > 0) || --spare >= 0;
+      return place[axis] < head || !(Math.abs(targetAt(sample, ...at(...place)) - target) > 0) || --spare >= 0;
     };
-    return head + period <= longest && everyCell(grid, repeats);
+    return head + period <= longest && everyCell(sample, repeats);
   });
 }
 
@@ -50,21 +64,25 @@ function foldedTerm(x: Term, { head, period }: Fold): Term {
   return head === 0 ? repeated : choice(binary(x, '<', head), x, repeated);
 }
 
-function tileRoutine(tile: readonly number[], width: number, of: Subject): Routine {
-  const rows = range(0, tile.length / width - 1).map(i => `[${list(tile.slice(i * width, (i + 1) * width))}]`);
+function tileRoutine(tile: readonly number[], width: number, of: ValueOrOutcome): Routine {
+  const rows = range(0, tile.length / width - 1).map(i => math`[${list(tile.slice(i * width, (i + 1) * width))}]`);
   const losing = tile.flatMap((value, i) => (value === 1 ? [`(${Math.floor(i / width)}, ${i % width})`] : []));
   const result = tabulate(tile, plus(times(width, 'row'), 'column'), of);
-  const words =
+  const words: Partial<Routine> =
     of === 'values'
-      ? { legend: `tile(i, j) = [${list(rows)}][i][j]` }
-      : { isTest: true, show: (inputs: string): string => `(${inputs}) is one of ${list(losing)}` };
+      ? { legend: math`tile(i, j) = [${list(rows)}][i][j]` }
+      : {
+          isTest: true,
+          show: (i, j) => phrase`(${i}, ${j}) is one of ${list(losing)}`,
+          showNegated: (i, j) => phrase`(${i}, ${j}) is not one of ${list(losing)}`,
+        };
   return { kind: 'routine', name: 'tile', parameters: ['row', 'column'], weight: termCost(result), result, ...words };
 }
 
-function tileTerm(grid: Grid, along: Axes, rows: Fold, columns: Fold): Term {
+function tileTerm(sample: PairSample, along: Axes, rows: Fold, columns: Fold): Term {
   const width = columns.head + columns.period;
   const tile = new Array<number>((rows.head + rows.period) * width).fill(Number.NaN);
-  everyCell(grid, (a, b, target) => {
+  everyCell(sample, (a, b, target) => {
     const [x, y] = along.of(a, b);
     const place = folded(x, rows) * width + folded(y, columns);
     if (Number.isNaN(tile[place])) tile[place] = target;
@@ -72,25 +90,18 @@ function tileTerm(grid: Grid, along: Axes, rows: Fold, columns: Fold): Term {
   });
   const [row, column] = [foldedTerm(along.terms[0], rows), foldedTerm(along.terms[1], columns)];
   const only = tile.indexOf(1);
-  if (grid.of === 'outcomes' && only >= 0 && only === tile.lastIndexOf(1)) {
+  if (sample.of === 'outcomes' && only >= 0 && only === tile.lastIndexOf(1)) {
     return binary(binary(row, '==', Math.floor(only / width)), '&&', binary(column, '==', only % width));
   }
-  // A cell that no position has lies on a line that the search has set apart.
-  return call(
-    tileRoutine(
-      tile.map(value => value || 0),
-      width,
-      grid.of,
-    ),
-    row,
-    column,
-  );
+  // An unfilled cell lies on a line that the search treats apart, so its value is never read.
+  const filled = tile.map(value => value || 0);
+  return call(tileRoutine(filled, width, sample.of), row, column);
 }
 
-export function* tiles(grid: Grid): Generator<Term> {
+export function* tiles(sample: PairSample): Generator<Term> {
   for (const along of axes()) {
-    const rows = foldOf(grid, along, 0);
-    const columns = rows && foldOf(grid, along, 1);
-    if (rows && columns) yield tileTerm(grid, along, rows, columns);
+    const rows = foldOf(sample, along, 0);
+    const columns = rows && foldOf(sample, along, 1);
+    if (rows && columns) yield tileTerm(sample, along, rows, columns);
   }
 }

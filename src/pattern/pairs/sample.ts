@@ -1,13 +1,12 @@
 // The table of a game on two coordinates, and what its families share.
-
 import type { Budget } from '../../core/budget.js';
 import { substitute } from '../rewrite.js';
 import { sampleOf } from '../sample.js';
 import { shortestFormula } from '../search.js';
-import { binary, call, choice, literal, type Subject, type Term } from '../term.js';
+import { binary, call, choice, literal, type Term, type ValueOrOutcome } from '../term.js';
 
-export interface Grid {
-  readonly of: Subject;
+export interface PairSample {
+  readonly of: ValueOrOutcome;
   /** The first row and column. */
   readonly origin: number;
   readonly lastRow: number;
@@ -17,10 +16,11 @@ export interface Grid {
   value(a: number, b: number): number;
 }
 
-/** A kind of pattern on two coordinates. It proposes terms in `a` and `b`; the search checks each against the grid. */
-export type PairFamily = (grid: Grid) => Iterable<Term>;
+/** A kind of pattern on two coordinates. It proposes terms in `a` and `b`; the search checks each against the sample. */
+export type PairFamily = (sample: PairSample) => Iterable<Term>;
 
-export const MOST_EXCEPTIONS = 8;
+export const MOST_PAIR_EXCEPTIONS = 8;
+/** A sequence's formula with more exceptions than this becomes a named function. */
 const MOST_INLINED = 2;
 
 export function range(first: number, last: number): number[] {
@@ -28,17 +28,17 @@ export function range(first: number, last: number): number[] {
 }
 
 /** What a formula must give at a cell: the value, or for outcomes 1 where it loses. */
-export function targetAt(grid: Grid, a: number, b: number): number {
-  const value = grid.value(a, b);
-  return grid.of === 'values' || Number.isNaN(value) ? value : Number(value === 0);
+export function targetAt(sample: PairSample, a: number, b: number): number {
+  const value = sample.value(a, b);
+  return sample.of === 'values' || Number.isNaN(value) ? value : Number(value === 0);
 }
 
 /** Whether every position passes the test, tried from the far corner inwards. */
-export function everyCell(grid: Grid, test: (a: number, b: number, target: number) => boolean): boolean {
-  for (let a = grid.lastRow; a >= grid.origin; a--) {
-    for (let b = grid.lastColumn; b >= grid.origin; b--) {
-      grid.budget.tick();
-      const target = targetAt(grid, a, b);
+export function everyCell(sample: PairSample, test: (a: number, b: number, target: number) => boolean): boolean {
+  for (let a = sample.lastRow; a >= sample.origin; a--) {
+    for (let b = sample.lastColumn; b >= sample.origin; b--) {
+      sample.budget.tick();
+      const target = targetAt(sample, a, b);
       if (!Number.isNaN(target) && !test(a, b, target)) return false;
     }
   }
@@ -46,7 +46,7 @@ export function everyCell(grid: Grid, test: (a: number, b: number, target: numbe
 }
 
 /** The shortest formula for a sequence, applied to `input`: one term, or none. It is read from its first stretch without NaN. */
-export function sequenceTerms(sequence: readonly number[], input: Term, of: Subject, budget: Budget): Term[] {
+export function sequenceTerms(sequence: readonly number[], input: Term, of: ValueOrOutcome, budget: Budget): Term[] {
   const first = sequence.findIndex(value => !Number.isNaN(value));
   const end = sequence.findIndex((value, i) => i > first && Number.isNaN(value));
   const values = Float64Array.from(sequence.slice(0, end < 0 ? undefined : end));
