@@ -4,6 +4,7 @@ import { Budget } from '../../src/core/budget.js';
 import { render } from '../../src/core/phrase.js';
 import { translator } from '../../src/language/translate.js';
 import { LIBRARY } from '../../src/language/zh-CN/index.js';
+import { automata } from '../../src/pattern/families/automaton.js';
 import { listedRuns } from '../../src/pattern/families/runs.js';
 import { shortestPairFormula } from '../../src/pattern/pairs/search.js';
 import { subterms } from '../../src/pattern/rewrite.js';
@@ -19,6 +20,7 @@ import { emptyAndDivide, queen, rook, steps } from './planes.js';
 import { digits, naiveTable, upTo } from './support.js';
 
 const chinese = translator(LIBRARY);
+const { phrases } = textsOfSource();
 const SIDE = 32;
 
 function formulaOf(of, item, exceptions = []) {
@@ -30,9 +32,6 @@ const outcomesOf = (...parts) => formulaOf('outcomes', ...parts);
 function searched(of) {
   const tables = [
     ...[...VALUE_RULES, ...FACTOR_RULES, ...OUTCOME_RULES].map(([, rule]) => naiveTable(rule, 700)),
-    // Two automata, of which the first reads from the highest digit, and the second from the lowest.
-    naiveTable(n => (n > 0 ? [n - 1, Math.max(n - 2, 0), Math.floor(n / 3)] : []), 2000),
-    upTo(0, 2000).map(n => digits(n, 3).find(Boolean) ?? 0),
     upTo(0, 700).map(n => (Number.isInteger(Math.sqrt(n)) ? Math.sqrt(n) : n + 1)),
   ];
   const planes = [rook, queen, emptyAndDivide, steps([2, 1], [1, 2])].map(moves => {
@@ -47,14 +46,19 @@ function searched(of) {
   return [...heaps, ...planes].filter(Boolean);
 }
 
+/** The lowest digit that is not 0, by automata that read from either end. */
+function ofAutomata() {
+  const table = Float64Array.from(upTo(0, 2000), n => digits(n, 3).find(Boolean) ?? 0);
+  return [...automata(sampleOf(table, 0, 'values', new Budget()), 6)];
+}
+
 function ofEveryRoutine() {
   const { trailingZeros, digitSum, digitCount, nonZeroDigits, lowestPlace, zeckendorf, factorFunctions } = routines;
+  const { lowBit, odious, squareRoot, leastPrime, primePi, factorCount, greatestPrime } = routines;
   const callees = [
     ...[2, 7].flatMap(base => [trailingZeros, digitSum, digitCount, nonZeroDigits].map(make => make(base))),
     ...[lowestPlace(5, 3), zeckendorf('least'), zeckendorf('terms'), ...factorFunctions()],
-    ...['lowBit', 'odious', 'squareRoot', 'leastPrime', 'primePi', 'factorCount', 'greatestPrime'].map(name =>
-      routines[name](),
-    ),
+    ...[lowBit, odious, squareRoot, leastPrime, primePi, factorCount, greatestPrime].map(make => make()),
   ];
   return callees.map(callee => valuesOf(call(callee, plus('n', 1))));
 }
@@ -131,7 +135,14 @@ let formulas;
 beforeAll(() => {
   const found = ['values', 'outcomes'].flatMap(searched);
   const long = valuesOf(tabulate(upTo(0, 99).reverse(), binary('n', '%', 100), 'values'));
-  formulas = [...found, ...testsIn(found), ...ofEveryRoutine(), ...EXAMPLES.map(([formula]) => formula), long];
+  formulas = [
+    ...found,
+    ...testsIn(found),
+    ...ofAutomata(),
+    ...ofEveryRoutine(),
+    ...EXAMPLES.map(([formula]) => formula),
+    long,
+  ];
 }, 60_000);
 
 test.each(EXAMPLES.map(([formula, ...texts]) => [...texts, formula]))('%s', (english, translation, formula) => {
@@ -161,7 +172,7 @@ test('the formulas use every phrase of the printer and the routines', () => {
       ? [text.template.reduce((key, piece, i) => `${key}{${i - 1}}${piece}`), ...text.values.flatMap(templatesOf)]
       : [];
   const used = new Set(formulas.map(formulaPhrase).flatMap(templatesOf));
-  const printed = textsOfSource().phrases.filter(([file]) => /^pattern\/(?!evaluate|numbers)/.test(file));
+  const printed = phrases.filter(([file]) => /^pattern\/(?!evaluate|numbers)/.test(file));
   expect(printed.length).toBeGreaterThan(50);
   expect(printed.filter(([, template]) => /[a-z]/.test(template) && !used.has(template))).toEqual([]);
 });
