@@ -1,5 +1,5 @@
-// Codes of coin-turning games: `1-3`, `1+C`, `3C(5)`, `1,4FS`.
-import { render } from '../core/phrase.js';
+import { type InputReason, quote } from '../core/errors.js';
+import { type Phrase, type PhraseValue, phrase } from '../core/phrase.js';
 import { didYouMean } from '../core/suggest.js';
 
 /** One kind of move. Its rightmost coin must be a head. A bound that is not set is Infinity. */
@@ -15,7 +15,7 @@ export interface Alternative {
 }
 
 /** Alternatives in a standard order, with those that differ only in neighbouring counts joined. */
-export type Code = readonly Alternative[];
+export type CoinCode = readonly Alternative[];
 
 const NAMES: Readonly<Record<string, string>> = {
   twins: '2',
@@ -36,7 +36,7 @@ const LARGEST_NUMBER = 1_000_000;
 const ALTERNATIVE = /^(\d+)(?:-(\d+)|(\+))?((?:C\(\d+\)|[CESF])*)$/;
 const LETTERS = { consecutive: 'C', equal: 'E', symmetric: 'S', free: '' };
 
-type Fail = (expected: string) => never;
+type Fail = (expected: Phrase, reason: InputReason) => never;
 
 function spacingOf(letters: string): Alternative['spacing'] {
   if (/C(?!\()/.test(letters)) return 'consecutive';
@@ -47,15 +47,15 @@ function spacingOf(letters: string): Alternative['spacing'] {
 function parseAlternative(text: string, fail: Fail): Alternative {
   const [, from, to = from, endless, letters] =
     ALTERNATIVE.exec(text.trim().toUpperCase()) ??
-    fail('a number of coins (3, 1-3 or 2+) and any of the letters C, C(n), E, S and F');
+    fail(phrase`a number of coins (3, 1-3 or 2+) and any of the letters C, C(n), E, S and F`, 'syntax');
   const number = (digits: string): number =>
     Number(digits) >= 1 && Number(digits) <= LARGEST_NUMBER
       ? Number(digits)
-      : fail(`numbers from 1 to ${LARGEST_NUMBER}`);
+      : fail(phrase`numbers from 1 to ${LARGEST_NUMBER}`, 'out-of-range');
   const [least, most] = [number(from), endless ? Infinity : number(to)];
   const span = (letters.match(/\d+/g) ?? []).reduce((span, digits) => Math.min(span, number(digits)), Infinity);
-  if (least > most) fail('a range of counts that rises, such as 1-3');
-  if (least > span) fail(`a span that can hold ${least} coins`);
+  if (least > most) fail(phrase`a range of counts that rises, such as 1-3`, 'out-of-range');
+  if (least > span) fail(phrase`a span that can hold ${least} coins`, 'out-of-range');
   return { least, most, span, spacing: spacingOf(letters), first: letters.includes('F') };
 }
 
@@ -63,7 +63,7 @@ function modifiers({ span, spacing, first }: Alternative): string {
   return `${span === Infinity ? '' : `C(${span})`}${first ? 'F' : ''}${LETTERS[spacing]}`;
 }
 
-function standardise(alternatives: Alternative[]): Code {
+function standardise(alternatives: Alternative[]): CoinCode {
   const code: Alternative[] = [];
   alternatives.sort((a, b) => modifiers(a).localeCompare(modifiers(b), 'en') || a.least - b.least);
   for (const next of alternatives) {
@@ -74,18 +74,23 @@ function standardise(alternatives: Alternative[]): Code {
   return code;
 }
 
-/** Reads a code, or the name of one. `fail` is told what was expected. */
-export function parseCode(text: string, fail: Fail): Code {
+/** Reads a code, or the name of one. */
+export function parseCoinCode(text: string, refuse: (fault: Phrase, reason: InputReason) => never): CoinCode {
+  const fail = (expected: Phrase, reason: InputReason, hint: PhraseValue = ''): never =>
+    refuse(phrase`expected ${expected}, found ${phrase`${quote(text)}${hint}`}`, reason);
   let code = text;
   if (/^[a-z]/i.test(text)) {
     const name = text.toLowerCase().replace(/[ _]/g, '-');
-    const hint = render(didYouMean(name, Object.keys(NAMES))).replace(/^; (.*)/, ' ($1)');
-    code = Object.hasOwn(NAMES, name) ? NAMES[name] : fail(`a code such as 1-3, or a name such as mock-turtles${hint}`);
+    if (!Object.hasOwn(NAMES, name)) {
+      const hint = didYouMean(name, Object.keys(NAMES));
+      fail(phrase`a code such as 1-3, or a name such as mock-turtles`, 'unknown-name', hint);
+    }
+    code = NAMES[name];
   }
   return standardise(code.split(',').map(alternative => parseAlternative(alternative, fail)));
 }
 
-export function formatCode(code: Code): string {
+export function formatCoinCode(code: CoinCode): string {
   const counts = ({ least, most }: Alternative): string => {
     if (most === Infinity) return `${least}+`;
     return least === most ? `${least}` : `${least}-${most}`;

@@ -6,10 +6,21 @@ import { LimitError } from '../core/errors.js';
 import { bitLength } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { leadingBit } from '../xor/echelon.js';
-import { type Code, formatCode } from './code.js';
+import { type CoinCode, formatCoinCode } from './code.js';
 import { type Coins, coinsOf, countOf, oddCover, type Run } from './runs.js';
 import { CoinTable } from './table.js';
 import type { CoinValues } from './values.js';
+
+// The odious numbers 1, 2, 4, 7, 8, 11, … have an odd number of ones in binary. Each pair 2i, 2i + 1 holds one.
+
+function isOdious(number: bigint): boolean {
+  let parity = 0;
+  for (const digit of number.toString(2)) if (digit === '1') parity ^= 1;
+  return parity === 1;
+}
+
+/** Counted from 0. */
+const odious = (index: bigint): bigint => 2n * index + (isOdious(index) ? 0n : 1n);
 
 /** The XOR of the numbers 0..end-1: each four from a multiple of 4 cancel. */
 const xorBelow = (end: bigint): bigint => [0n, end - 1n, 1n, end][Number(end & 3n)];
@@ -87,43 +98,17 @@ function ruler(): CoinValues {
   };
 }
 
-const FORMULAS: Readonly<Record<string, () => CoinValues>> = {
-  '2': twins,
-  '1-2': turningTurtles,
-  '1-3': mockTurtles,
-  '1+C': ruler,
-  '3E': turnips,
-};
-
-/** The code's formula if it has one, or else a table. */
-export function valuesOf(code: Code): CoinValues {
-  const text = formatCode(code);
-  if (/^\d+\+$/.test(text)) return motley(code[0].least);
-  return FORMULAS[text]?.() ?? new CoinTable(code);
-}
-
-// The odious numbers 1, 2, 4, 7, 8, 11, … have an odd number of ones in binary. Each pair 2i, 2i + 1 holds one.
-
-export function isOdious(number: bigint): boolean {
-  let parity = 0;
-  for (const digit of number.toString(2)) if (digit === '1') parity ^= 1;
-  return parity === 1;
-}
-
-/** Counted from 0. */
-export const odious = (index: bigint): bigint => 2n * index + (isOdious(index) ? 0n : 1n);
-
 // Motley and its kin: turn any k or more coins. The first k − 1 coins have no move and are worth 0. They can fill up a
 // move that has too few coins, so a later coin reaches every XOR of those before it.
 
 /** The value of a later coin would be a wider number than the notation reads. */
 const MOST_COINS = 2n ** 24n;
 
-export function motley(least: number): CoinValues {
+function motley(least: number): CoinValues {
   const k = BigInt(least);
   function value(coin: bigint): bigint {
     if (coin <= MOST_COINS) return coin < k ? 0n : 1n << (coin - k);
-    throw new LimitError('out-of-reach', `the value of a head past coin ${MOST_COINS} has too many digits`);
+    throw new LimitError('out-of-reach', phrase`the value of a head past coin ${MOST_COINS} has too many digits`);
   }
   const upTo = (coin: bigint): bigint => (coin < k ? 0n : 2n * value(coin) - 1n);
   return {
@@ -150,60 +135,61 @@ export function motley(least: number): CoinValues {
 // Turnips: turn three equally spaced coins. Write n − 1 in base 3; if its last digit 2 is in place k from the right,
 // counted from 0, then coin n is worth the k-th odious number, and without a 2 it is worth 0.
 
-/** One of the two other coins, as the digits of the spacing are taken from the head's. */
-interface Other {
+/** A coin to the left of the head, while its place is found by subtracting the spacing one digit at a time. */
+interface OtherCoin {
   readonly borrow: number;
   /** Its value, once a digit 2 has fixed it. */
   readonly value?: bigint;
 }
 
 /** The lowest `place` digits of a spacing. */
-interface Draft {
+interface PartialSpacing {
   readonly place: number;
   readonly digit: number;
-  readonly previous?: Draft;
-  readonly near: Other;
-  readonly far: Other;
+  readonly previous?: PartialSpacing;
+  readonly near: OtherCoin;
+  readonly far: OtherCoin;
 }
 
-const BYTES_PER_DRAFT = 200;
+const BYTES_PER_STATE = 200;
 
 const ternary = (coin: bigint): number[] => Array.from((coin - 1n).toString(3), Number).reverse();
 
-function value(coin: bigint): bigint {
+function turnipsValue(coin: bigint): bigint {
   const digits = (coin - 1n).toString(3);
   const last = digits.lastIndexOf('2');
   return last < 0 ? 0n : odious(BigInt(digits.length - 1 - last));
 }
 
-function subtract(other: Other, headDigit: number, amount: number, place: number): Other {
+function subtract(other: OtherCoin, headDigit: number, amount: number, place: number): OtherCoin {
   const difference = headDigit - amount - other.borrow;
   const borrow = Math.ceil(Math.max(-difference, 0) / 3);
   return { borrow, value: other.value ?? (difference + 3 * borrow === 2 ? odious(BigInt(place)) : undefined) };
 }
 
 /** Whether the two values may still come to XOR to the target. One that is not fixed will be 0, or of a later place. */
-function isHopeful({ near, far, place }: Draft, target: bigint): boolean {
+function canReach({ near, far, place }: PartialSpacing, target: bigint): boolean {
   if (near.value === undefined && far.value === undefined) return true;
   const missing = (near.value ?? 0n) ^ (far.value ?? 0n) ^ target;
   if (missing === 0n) return true;
   return (near.value === undefined || far.value === undefined) && isOdious(missing) && missing >> 1n >= place;
 }
 
-function spacingOf(last: Draft): bigint {
+function spacingOf(last: PartialSpacing): bigint {
   let spacing = 0n;
-  for (let draft = last; draft.previous; draft = draft.previous) spacing = 3n * spacing + BigInt(draft.digit);
+  for (let partial = last; partial.previous; partial = partial.previous) spacing = 3n * spacing + BigInt(partial.digit);
   return spacing;
 }
 
 /** Builds the spacing digit by digit, and remembers the states from which it cannot be finished. */
-function* movesChanging(coin: bigint, change: bigint, budget: Budget): Generator<Coins> {
+function* turnipsMoves(coin: bigint, change: bigint, budget: Budget): Generator<Coins> {
   const digits = ternary(coin);
-  const target = value(coin) ^ change;
+  const target = turnipsValue(coin) ^ change;
+  const search = phrase`the search for a move in Turnips`;
   const dead = new Set<string>();
   let finished = 0;
 
-  function* extend(previous: Draft): Generator<Draft> {
+  function* extend(previous: PartialSpacing): Generator<PartialSpacing> {
     const { place, near, far } = previous;
     const state = [place, near.borrow, near.value, far.borrow, far.value].join();
     if (place === digits.length || dead.has(state)) return;
@@ -213,27 +199,45 @@ function* movesChanging(coin: bigint, change: bigint, budget: Budget): Generator
         near: subtract(near, digits[place], digit, place),
         far: subtract(far, digits[place], 2 * digit, place),
       };
-      const draft = { place: place + 1, digit, previous, ...others };
-      if (isHopeful(draft, target)) yield draft;
+      const partial = { place: place + 1, digit, previous, ...others };
+      if (canReach(partial, target)) yield partial;
     }
     if (finished === finishedBefore) dead.add(state);
-    budget.require((dead.size + 8 * digits.length) * BYTES_PER_DRAFT, 'the search for a move in Turnips');
+    budget.require((dead.size + 8 * digits.length) * BYTES_PER_STATE, search);
   }
 
-  for (const draft of preorder<Draft>({ place: 0, digit: 0, near: { borrow: 0 }, far: { borrow: 0 } }, extend)) {
+  for (const partial of preorder<PartialSpacing>(
+    { place: 0, digit: 0, near: { borrow: 0 }, far: { borrow: 0 } },
+    extend,
+  )) {
     budget.tick();
-    const { place, near, far } = draft;
+    const { place, near, far } = partial;
     if (place < digits.length || far.borrow > 0 || ((near.value ?? 0n) ^ (far.value ?? 0n)) !== target) continue;
     finished++;
-    const spacing = spacingOf(draft);
+    const spacing = spacingOf(partial);
     if (spacing > 0n) yield coinsOf(coin - 2n * spacing, coin - spacing, coin);
   }
 }
 
-export function turnips(): CoinValues {
+function turnips(): CoinValues {
   return {
     reason: phrase`In Turnips, write n − 1 in base 3. If its last digit 2 is the k-th from the right, coin n is worth the k-th odious number (1, 2, 4, 7, 8, …); with no 2 it is worth 0.`,
-    value,
-    movesChanging,
+    value: turnipsValue,
+    movesChanging: turnipsMoves,
   };
+}
+
+const FORMULAS: Readonly<Record<string, () => CoinValues>> = {
+  '2': twins,
+  '1-2': turningTurtles,
+  '1-3': mockTurtles,
+  '1+C': ruler,
+  '3E': turnips,
+};
+
+/** The code's formula if it has one, or else a table. */
+export function valuesOf(code: CoinCode): CoinValues {
+  const text = formatCoinCode(code);
+  if (/^\d+\+$/.test(text)) return motley(code[0].least);
+  return FORMULAS[text]?.() ?? new CoinTable(code);
 }

@@ -2,11 +2,12 @@
 import type { Budget } from '../core/budget.js';
 import { combinations } from '../core/enumerate.js';
 import { LimitError } from '../core/errors.js';
-import type { Alternative, Code } from './code.js';
+import { phrase } from '../core/phrase.js';
+import type { Alternative, CoinCode } from './code.js';
 import { type Coins, oddCover } from './runs.js';
 
 /** The moves that turn the coins at 0, step, 2·step and so on: `least..most` of them. */
-export interface Progression {
+interface Progression {
   readonly step: number;
   readonly least: number;
   readonly most: number;
@@ -32,7 +33,7 @@ function reachOf({ span, first }: Alternative, coin: number): number {
   if (!first) return Math.min(coin, span) - 1;
   if (coin > span) return -1;
   if (Number.isSafeInteger(coin)) return coin - 1;
-  throw new LimitError('out-of-reach', 'moves that turn the first coin are listed only for heads below 2^53');
+  throw new LimitError('out-of-reach', phrase`moves that turn the first coin are listed only for heads below 2^53`);
 }
 
 export function* progressions(alternative: Alternative, coin: number): Generator<Progression> {
@@ -44,7 +45,7 @@ export function* progressions(alternative: Alternative, coin: number): Generator
   for (let step = 1; step * (least - 1) <= reach && (step === 1 || spacing === 'equal'); step++) {
     const fitting = Math.floor(reach / step) + 1;
     if (!first) yield { step, least, most: Math.min(alternative.most, fitting) };
-    // An empty range still comes out, so that the caller can mind its budget.
+    // An empty range is yielded too, so that the caller counts a step for it.
     else yield { step, least: fitting, most: reach % step === 0 && fitting <= alternative.most ? fitting : 0 };
   }
 }
@@ -85,13 +86,18 @@ function coinsAt(distances: readonly number[], coin: bigint): Coins {
 }
 
 /** The moves of each alternative in turn, without those that two of them allow twice. */
-export function* distinct(code: Code, moves: (of: Alternative) => Iterable<Coins>, budget: Budget): Generator<Coins> {
+export function* distinct(
+  code: CoinCode,
+  moves: (of: Alternative) => Iterable<Coins>,
+  budget: Budget,
+): Generator<Coins> {
   const seen = new Set<string>();
+  const what = phrase`the list of moves`;
   for (const alternative of code) {
     for (const move of moves(alternative)) {
       if (seen.has(String(move))) continue;
       if (alternative !== code.at(-1)) seen.add(String(move));
-      budget.require(seen.size * BYTES_PER_MOVE_SEEN, 'the list of moves');
+      budget.require(seen.size * BYTES_PER_MOVE_SEEN, what);
       yield move;
     }
   }
@@ -117,12 +123,12 @@ function* movesOf(alternative: Alternative, coin: bigint, budget: Budget): Gener
 }
 
 /** Every move whose rightmost coin is this one, lazily. */
-export function movesFrom(code: Code, coin: bigint, budget: Budget): Generator<Coins> {
+export function movesFrom(code: CoinCode, coin: bigint, budget: Budget): Generator<Coins> {
   return distinct(code, alternative => movesOf(alternative, coin, budget), budget);
 }
 
 /** Whether the coins, which are distinct and in rising order, may be turned together. */
-export function allows(code: Code, coins: readonly bigint[]): boolean {
+export function allows(code: CoinCode, coins: readonly bigint[]): boolean {
   const [left, right] = [coins[0], coins[coins.length - 1]];
   const lies = {
     consecutive: () => right - left === BigInt(coins.length - 1),

@@ -3,39 +3,35 @@
 import type { Budget } from '../core/budget.js';
 import { bitLength } from '../core/integers.js';
 import { nimProduct, nimQuotient } from '../core/nim-arithmetic.js';
+import { phrase } from '../core/phrase.js';
 import { Echelon, leadingBit } from '../xor/echelon.js';
-import type { Code } from './code.js';
 import { movesFrom } from './moves.js';
 import { type Band, type Bands, type Coins, coinWithBit, eachCoin, type Run } from './runs.js';
-import { type CoinValues, valueOfCoins } from './values.js';
+import { type CoinRule, valueOfCoins } from './values.js';
 
-export type Cell = readonly [row: bigint, column: bigint];
+/** The place of one coin on a board. */
+export type Crossing = readonly [row: bigint, column: bigint];
 export type ProductMove = readonly [rows: Coins, columns: Coins];
 
-interface Axis {
-  readonly code: Code;
-  readonly values: CoinValues;
-}
-
 /** From the bottom right, lazily. */
-export function* eachCell(bands: Bands): Generator<Cell> {
+export function* eachCrossing(bands: Bands): Generator<Crossing> {
   for (const { rows, columns } of bands.toReversed()) {
     for (const row of eachCoin([rows])) for (const column of eachCoin(columns)) yield [row, column];
   }
 }
 
 export class CoinProduct {
-  private readonly axes: readonly [rows: Axis, columns: Axis];
+  private readonly axes: readonly [rows: CoinRule, columns: CoinRule];
 
-  constructor(rows: Axis, columns: Axis) {
+  constructor(rows: CoinRule, columns: CoinRule) {
     this.axes = [rows, columns];
   }
 
-  factors(cell: Cell, budget: Budget): bigint[] {
+  factors(cell: Crossing, budget: Budget): bigint[] {
     return this.axes.map(({ values }, axis) => values.value(cell[axis], budget));
   }
 
-  cellValue(cell: Cell, budget: Budget): bigint {
+  cellValue(cell: Crossing, budget: Budget): bigint {
     const [x, y] = this.factors(cell, budget);
     return nimProduct(x, y, budget.limits);
   }
@@ -60,13 +56,13 @@ export class CoinProduct {
         for (const columns of across.values.movesChanging(sure[1], listed[1], budget)) yield [rows, columns];
       }
     }
-    for (const head of eachCell(heads)) {
+    for (const head of eachCrossing(heads)) {
       tick();
       yield* this.search(head, change, head[0] === sure?.[0] && head[1] === sure[1] ? listed : undefined, tick, budget);
     }
   }
 
-  private headWithBit(heads: Bands, bit: bigint, budget: Budget): Cell | undefined {
+  private headWithBit(heads: Bands, bit: bigint, budget: Budget): Crossing | undefined {
     const hasBit = (rows: Run, columns: Coins): boolean => (this.value([{ rows, columns }], budget) & bit) !== 0n;
     const band = heads.findLast(({ rows, columns }) => hasBit(rows, columns));
     if (!band) return undefined;
@@ -78,7 +74,7 @@ export class CoinProduct {
 
   /** Tries each move along the shorter axis; division then says what the other must change. `listed` is left out. */
   private *search(
-    head: Cell,
+    head: Crossing,
     change: bigint,
     listed: readonly bigint[] | undefined,
     tick: () => void,
@@ -109,7 +105,7 @@ type Factors = readonly [bigint, bigint];
 function quadraticRoot(s: bigint, t: bigint, bits: bigint, budget: Budget): bigint | undefined {
   const images = new Echelon();
   const kept: bigint[] = [];
-  budget.require(Number(bits) ** 2 / 2, 'factoring a nim product');
+  budget.require(Number(bits) ** 2 / 2, phrase`factoring a nim product`);
   for (let u = 1n; u >> bits === 0n; u <<= 1n) {
     budget.check();
     if (images.add(nimProduct(u, u ^ s, budget.limits))) kept.push(u);

@@ -1,5 +1,8 @@
-// Sets of coins, kept as runs, since one move of Ruler can turn 2^60 neighbours.
+// Sets of coins. A row's are kept as runs, since one move of Ruler can turn 2^60 neighbours, and a board's as bands of
+// equal rows.
+
 import { LimitError } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 
 /** The coins `first..last`, both included. The leftmost coin is 1. */
 export type Run = readonly [first: bigint, last: bigint];
@@ -36,7 +39,7 @@ export function listCoins(runs: Coins): bigint[] {
   if (countOf(runs) <= MOST_LISTED) return [...eachCoin(runs)].reverse();
   throw new LimitError(
     'out-of-reach',
-    `${countOf(runs)} coins are too many to take one by one: ${MOST_LISTED} at most`,
+    phrase`${countOf(runs)} coins are too many to take one by one: ${MOST_LISTED} at most`,
   );
 }
 
@@ -57,8 +60,6 @@ export function coinWithBit(run: Run, hasBit: (run: Run) => boolean): bigint {
   }
   return first;
 }
-
-// Sets of coins on a board, kept as bands of equal rows.
 
 /** The coins in these rows and these columns. */
 export interface Band {

@@ -1,6 +1,7 @@
 import type { Budget } from '../core/budget.js';
 import { preorder } from '../core/enumerate.js';
 import { LimitError } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 
 /** The XORs of the subsets of one size. */
 interface Level {
@@ -11,7 +12,7 @@ interface Level {
 }
 
 /** A subset in the making, chosen from the end of the list. */
-interface Draft {
+interface PartialSubset {
   readonly chosen: readonly number[];
   /** What the numbers still to be chosen must XOR to. */
   readonly rest: number;
@@ -23,7 +24,10 @@ const BYTES_PER_XOR = 8;
 /** The least power of two that is above the value. */
 export function roomFor(value: number): number {
   if (value <= LARGEST_VALUE) return 2 ** (32 - Math.clz32(value));
-  throw new LimitError('out-of-reach', `the values of the coins pass ${LARGEST_VALUE}, the most that a table holds`);
+  throw new LimitError(
+    'out-of-reach',
+    phrase`the values of the coins pass ${LARGEST_VALUE}, the most that a table holds`,
+  );
 }
 
 /** The XORs of the subsets of a list, by size. Sizes above `top` are left out, or with `endless` counted as `top`. */
@@ -55,18 +59,18 @@ export class SubsetXors {
   /** The indices of each subset of `least..most` members with this XOR. No branch is entered that holds none. */
   *subsets(least: number, most: number, xor: number): Generator<readonly number[]> {
     const { list } = this;
-    const canFinish = ({ chosen, rest }: Draft): boolean =>
+    const canFinish = ({ chosen, rest }: PartialSubset): boolean =>
       this.between(least - chosen.length, most - chosen.length).some(
         ({ since }) => since[rest] > 0 && since[rest] - 1 <= (chosen.at(-1) ?? list.length),
       );
-    const drafts = preorder<Draft>({ chosen: [], rest: xor }, function* ({ chosen, rest }) {
+    const partials = preorder<PartialSubset>({ chosen: [], rest: xor }, function* ({ chosen, rest }) {
       if (chosen.length >= most) return;
       for (let index = (chosen.at(-1) ?? list.length) - 1; index >= 0; index--) {
-        const draft = { chosen: [...chosen, index], rest: rest ^ list[index] };
-        if (canFinish(draft)) yield draft;
+        const partial = { chosen: [...chosen, index], rest: rest ^ list[index] };
+        if (canFinish(partial)) yield partial;
       }
     });
-    for (const { chosen, rest } of drafts) {
+    for (const { chosen, rest } of partials) {
       if (rest === 0 && chosen.length >= least && chosen.length <= most) yield chosen;
     }
   }
@@ -77,7 +81,7 @@ export class SubsetXors {
 
   private level(size: number, budget: Budget): Level {
     if (size === this.levels.length) {
-      budget.require((size + 1) * this.room * BYTES_PER_XOR, 'the table of the values of coins');
+      budget.require((size + 1) * this.room * BYTES_PER_XOR, phrase`the table of the values of coins`);
       this.levels.push({ since: new Int32Array(this.room), members: new Int32Array(this.room), count: 0 });
     }
     return this.levels[size];

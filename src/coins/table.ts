@@ -4,7 +4,7 @@ import type { Budget } from '../core/budget.js';
 import { PATIENCE } from '../core/effort.js';
 import { LimitError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
-import type { Alternative, Code } from './code.js';
+import type { Alternative, CoinCode } from './code.js';
 import { type Choice, choices, chosenCoins, distinct, isProgression, progressionCoins, progressions } from './moves.js';
 import type { Coins } from './runs.js';
 import { roomFor, SubsetXors } from './subset-xors.js';
@@ -25,7 +25,7 @@ function subsetXorsFor({ least, most, spacing }: Alternative): SubsetXors {
 export class CoinTable implements CoinValues {
   readonly reason =
     phrase`The value of a head is the mex, over the moves that end there, of the XOR of the other coins turned.`;
-  private readonly code: Code;
+  private readonly code: CoinCode;
   /** Past this coin, a value depends only on the `width - 1` before it. So once those repeat, everything does. */
   private readonly width: number;
   private readonly xors: readonly SubsetXors[];
@@ -37,7 +37,7 @@ export class CoinTable implements CoinValues {
   private anchor: number;
   private cycle: number | undefined;
 
-  constructor(code: Code) {
+  constructor(code: CoinCode) {
     this.code = code;
     this.width = code.reduce((width, alternative) => Math.max(width, widthOf(alternative)), 1);
     this.anchor = this.width;
@@ -45,11 +45,11 @@ export class CoinTable implements CoinValues {
   }
 
   value(coin: bigint, budget: Budget): bigint {
-    return BigInt(this.values[this.standIn(coin, budget)]);
+    return BigInt(this.values[this.representative(coin, budget)]);
   }
 
   movesChanging(coin: bigint, change: bigint, budget: Budget): Iterable<Coins> {
-    const index = this.standIn(coin, budget);
+    const index = this.representative(coin, budget);
     if (change >= this.seen.length) return [];
     const moves = (alternative: Alternative): Iterable<Coins> =>
       isProgression(alternative)
@@ -68,14 +68,14 @@ export class CoinTable implements CoinValues {
   }
 
   /** A coin of the table that has the same moves as this one, over coins of the same values. */
-  private standIn(coin: bigint, budget: Budget): number {
+  private representative(coin: bigint, budget: Budget): number {
     if (coin <= MOST_COINS || this.width !== Infinity) this.extend(Math.min(Number(coin), MOST_COINS), budget);
     if (coin < this.values.length) return Number(coin);
     if (this.cycle !== undefined)
       return this.anchor + 1 + Number((coin - BigInt(this.anchor + 1)) % BigInt(this.cycle));
     throw new LimitError(
       'out-of-reach',
-      `this code has no known formula or period, and a table ends at coin ${MOST_COINS}`,
+      phrase`this code has no known formula or period, and a table ends at coin ${MOST_COINS}`,
     );
   }
 
@@ -83,8 +83,9 @@ export class CoinTable implements CoinValues {
     const { values } = this;
     if (last < values.length || this.cycle !== undefined) return;
     const patient = budget.patience(PATIENCE.heap);
+    const unit = phrase`coins`;
     for (let coin = values.length; coin <= last && this.cycle === undefined; coin++) {
-      patient.check({ unit: 'coins', done: coin - 1, total: last });
+      patient.check({ unit, done: coin - 1, total: last });
       const value = this.mexAt(coin, patient);
       if (value >= this.seen.length) this.seen = new Int32Array(roomFor(value));
       values.push(value);
@@ -103,7 +104,7 @@ export class CoinTable implements CoinValues {
   private mexAt(coin: number, budget: Budget): number {
     this.stamp++;
     for (const [i, alternative] of this.code.entries()) {
-      if (isProgression(alternative)) this.markProgressions(alternative, coin);
+      if (isProgression(alternative)) this.markProgressions(alternative, coin, budget);
       else this.markChoices(alternative, this.xors[i], coin, budget);
     }
     let value = 0;
@@ -111,12 +112,13 @@ export class CoinTable implements CoinValues {
     return value;
   }
 
-  private markProgressions(alternative: Alternative, coin: number): void {
+  private markProgressions(alternative: Alternative, coin: number, budget: Budget): void {
     const { values, seen, stamp } = this;
     for (const { step, least, most } of progressions(alternative, coin)) {
       for (let count = 1, others = 0; count <= most; others ^= values[coin - step * count++]) {
         if (count >= least) seen[others] = stamp;
       }
+      budget.tick(1 + (most >> 4));
     }
   }
 
@@ -124,11 +126,14 @@ export class CoinTable implements CoinValues {
     const { seen, stamp } = this;
     for (const choice of choices(alternative, coin)) {
       const others = this.xorAt(choice.fixed.slice(1), coin);
-      xors.load(this.unitValues(choice, coin), budget);
+      const units = this.unitValues(choice, coin);
+      xors.load(units, budget);
+      let work = units.length;
       for (const list of xors.xors(choice.least, choice.most)) {
         for (let i = 0; i < list.length; i++) seen[others ^ list[i]] = stamp;
+        work += list.length;
       }
-      budget.tick();
+      budget.tick(1 + (work >> 4));
     }
   }
 

@@ -1,5 +1,8 @@
+// What is known of a coin-turning game, whether from a formula or from a table.
+
 import type { Budget } from '../core/budget.js';
 import type { Phrase } from '../core/phrase.js';
+import type { CoinCode } from './code.js';
 import { type Coins, listCoins, type Run } from './runs.js';
 
 /** g(n + period) = g(n) + saltus from `preperiod` on. Both are the least possible, and proved. */
@@ -23,13 +26,26 @@ export interface CoinValues {
   period?(max: number, budget: Budget): CoinPeriod | undefined;
 }
 
+/** A game on one row of coins. */
+export interface CoinRule {
+  /** The code in its standard form. */
+  readonly text: string;
+  readonly code: CoinCode;
+  readonly values: CoinValues;
+}
+
 export function valueOfCoins(values: CoinValues, coins: Coins, budget: Budget): bigint {
   let total = 0n;
   for (const run of coins) {
     budget.tick();
     if (run[0] === run[1]) total ^= values.value(run[0], budget);
-    else
-      total ^= values.runValue?.(run) ?? listCoins([run]).reduce((xor, coin) => xor ^ values.value(coin, budget), 0n);
+    else if (values.runValue) total ^= values.runValue(run);
+    else {
+      for (const coin of listCoins([run])) {
+        budget.tick();
+        total ^= values.value(coin, budget);
+      }
+    }
   }
   return total;
 }

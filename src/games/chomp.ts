@@ -1,37 +1,37 @@
-// A Chomp position by its outer corners, so that a huge rectangle takes no room; and the theorems about it.
+// Chomp. A position is kept as its outer corners, so that a huge rectangle takes no room.
 
 import type { Shape } from '../boards/chomp-ranks.js';
 import { ChompTable, planTable } from '../boards/chomp-table.js';
 import type { Board } from '../core/board.js';
 import type { Budget } from '../core/budget.js';
-import { InputError, unexpected } from '../core/errors.js';
+import { badInput, type Where } from '../core/errors.js';
 import type { Evaluation, Game, Option, Verdict } from '../core/game.js';
 import { bounded, type Integer } from '../core/integers.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import type { Cell, Picture } from '../core/picture.js';
 import { type Position, positionOf } from '../core/position.js';
-import { type Arguments, type Entry, expectNoParameters } from './entry.js';
-import { MOST_SIDE } from './shared/cells.js';
+import { type Arguments, type Entry, expectNoParameters, type Refuse, refusalAt } from './entry.js';
+import { LONGEST_SIDE } from './shared/cells.js';
 
 /** A row and a column, from 1. The poison is on (1,1). */
-export type Square = readonly [row: number, column: number];
+type Square = readonly [row: number, column: number];
 /** The squares that have none below them and none to their right, from the top. */
-export type Corners = readonly Square[];
+type Corners = readonly Square[];
 
-export const heightOf = (corners: Corners): number => corners[corners.length - 1][0];
-export const widthOf = (corners: Corners): number => corners[0][1];
-export const lengthOf = (corners: Corners, row: number): number => corners.find(([last]) => last >= row)?.[1] ?? 0;
+const heightOf = (corners: Corners): number => corners[corners.length - 1][0];
+const widthOf = (corners: Corners): number => corners[0][1];
+const lengthOf = (corners: Corners, row: number): number => corners.find(([last]) => last >= row)?.[1] ?? 0;
 
-export function cornersOf(shape: Shape): Corners {
+function cornersOf(shape: Shape): Corners {
   return shape.flatMap((length, row): Square[] => (length === shape[row + 1] ? [] : [[row + 1, length]]));
 }
 
-export function shapeOf(corners: Corners): Shape {
+function shapeOf(corners: Corners): Shape {
   return corners.flatMap(([row, length], i) => new Array<number>(row - (corners[i - 1]?.[0] ?? 0)).fill(length));
 }
 
 /** What is left after the square is eaten, with all below it and to its right. */
-export function bitten(corners: Corners, [row, column]: Square): Corners {
+function bitten(corners: Corners, [row, column]: Square): Corners {
   const left = corners.flatMap(([last, length]): Square[] =>
     last < row || length < column
       ? [[last, length]]
@@ -47,12 +47,12 @@ export function bitten(corners: Corners, [row, column]: Square): Corners {
 }
 
 /** The first row and the first column are two Nim heaps, when nothing joins them. */
-export function hookValue(corners: Corners): number | undefined {
+function hookValue(corners: Corners): number | undefined {
   return lengthOf(corners, 2) > 1 ? undefined : (heightOf(corners) - 1) ^ (widthOf(corners) - 1);
 }
 
 /** Xinyu Sun's closed form for two rows, or two columns, of lengths a ≥ b. */
-export function twoLineValue(corners: Corners): number | undefined {
+function twoLineValue(corners: Corners): number | undefined {
   const [height, width] = [heightOf(corners), widthOf(corners)];
   if (height !== 2 && width !== 2) return undefined;
   const [a, b] = height === 2 ? [width, lengthOf(corners, 2)] : [height, corners[0][0]];
@@ -62,7 +62,7 @@ export function twoLineValue(corners: Corners): number | undefined {
 
 const formulaValue = (corners: Corners): number | undefined => hookValue(corners) ?? twoLineValue(corners);
 const hasEqualArms = (corners: Corners): boolean => heightOf(corners) === widthOf(corners);
-const isVast = (corners: Corners): boolean => typeof planTable(shapeOf(corners)) === 'string';
+const isTooLarge = (corners: Corners): boolean => typeof planTable(shapeOf(corners)) === 'string';
 
 function biteOf(corners: Corners, [row, column]: Square): Option<Corners> {
   return {
@@ -109,7 +109,7 @@ class ChompGame implements Game<Corners> {
     if (evensArms) yield biteOf(corners, [2, 2]);
     // In a square, any other move leaves a rectangle, or leaves (2,2) to the opponent.
     if (evensArms && corners.length === 1) return;
-    // The table for this shape serves all its options.
+    // No option has the position's own value. Asking for it first also makes one table that covers every option.
     if (this.evaluate(corners, budget).value === target) return;
     for (const option of this.options(corners)) {
       budget.tick();
@@ -120,7 +120,7 @@ class ChompGame implements Game<Corners> {
 
   decide(corners: Corners, budget: Budget, valueWanted: boolean): Verdict<Corners> | undefined {
     const wins = formulaValue(corners) === undefined && (corners.length === 1 || hasEqualArms(corners));
-    if (!wins || (valueWanted && !isVast(corners))) return undefined;
+    if (!wins || (valueWanted && !isTooLarge(corners))) return undefined;
     return { outcome: 'N', winningOptions: () => this.optionsWithValue(corners, 0n, budget) };
   }
 
@@ -139,7 +139,7 @@ class ChompGame implements Game<Corners> {
     const arms = phrase`Eating (2,2) leaves two equal arms, and every move in one can then be copied in the other.`;
     const table = phrase`Every shape that play can reach is valued by the mex rule, the smaller ones first.`;
     const theorems = hasEqualArms(corners) ? [arms] : corners.length === 1 ? [stealing] : [];
-    return isVast(corners) ? theorems : [...theorems, table];
+    return isTooLarge(corners) ? theorems : [...theorems, table];
   }
 
   picture(corners: Corners): Picture {
@@ -158,31 +158,36 @@ class ChompGame implements Game<Corners> {
   }
 }
 
-function staircaseOf(lengths: readonly number[], refuse: (fault: string) => never): Corners {
+function checkedCorners(lengths: readonly number[], refuse: Refuse): Corners {
   const longer = lengths.findIndex((length, row) => length > lengths[row - 1]);
-  if (longer >= 0) refuse(`row ${longer + 1} has ${lengths[longer]} squares, which is more than the row above it`);
-  if (!(lengths[0] > 0)) refuse('the first row needs a square, which is the poison');
-  if (lengths.length > MOST_SIDE || lengths[0] > MOST_SIDE) refuse(`a side has at most ${MOST_SIDE} squares`);
+  if (longer >= 0)
+    refuse(
+      phrase`row ${longer + 1} has ${lengths[longer]} squares, which is more than the row above it`,
+      'illegal-position',
+    );
+  if (!(lengths[0] > 0)) refuse(phrase`the first row needs a square, which is the poison`, 'illegal-position');
+  if (lengths.length > LONGEST_SIDE || lengths[0] > LONGEST_SIDE)
+    refuse(phrase`a side has at most ${LONGEST_SIDE} squares`, 'out-of-range');
   return cornersOf(lengths.filter(length => length > 0));
 }
 
 /**
  * Chomp: eat a square with all below it and to its right. The top left square is poison, and cannot be taken. Give a
- * rectangle's size, or the lengths of the rows from the top.
+ * rectangle's size, or the lengths of the rows from the top. The winner of a rectangle is known at any size. A value
+ * takes a table of every shape that play can reach: 15 × 15 or 3 × 500 in seconds.
+ * @example solve(chomp([3, 2])).outcome // 'P'
  */
 export function chomp(rows: Integer, columns: Integer): Position;
 export function chomp(lengths: readonly Integer[]): Position;
 export function chomp(given: Integer | readonly Integer[], columns?: Integer): Position {
-  const side = (value: unknown, what: string, least: number): number =>
-    bounded(value as Integer, `chomp, ${what}`, least, MOST_SIDE);
+  const side = (value: unknown, what: Where, least: number): number =>
+    bounded(value as Integer, what, least, LONGEST_SIDE);
   const corners: Corners = Array.isArray(given)
-    ? staircaseOf(
-        given.map((length, row) => side(length, `row ${row + 1}`, 0)),
-        fault => {
-          throw new InputError(`chomp: ${fault}`);
-        },
+    ? checkedCorners(
+        given.map((length, row) => side(length, phrase`${'chomp'}, row ${row + 1}`, 0)),
+        refusalAt('chomp'),
       )
-    : [[side(given, 'rows', 1), side(columns, 'columns', 1)]];
+    : [[side(given, phrase`${'chomp'}, rows`, 1), side(columns, phrase`${'chomp'}, columns`, 1)]];
   return positionOf(new ChompGame(), [corners]);
 }
 
@@ -192,7 +197,11 @@ function lengthsIn(board: Board, name: string): number[] {
     for (let column = 0; column < board.columns; column++) {
       if (board.isBlocked(row, column)) continue;
       if (length++ < column)
-        throw unexpected('todo', `${name}: row ${row + 1}, cell ${column + 1}`, '"#", after an eaten square', '"."');
+        throw badInput(
+          'illegal-position',
+          { file: name },
+          phrase`row ${row + 1}, cell ${column + 1}: expected "#", after an eaten square, found "."`,
+        );
     }
     return length;
   });
@@ -200,12 +209,12 @@ function lengthsIn(board: Board, name: string): number[] {
 
 function readState(state: Arguments): Corners {
   const { file } = state;
-  if (file) return staircaseOf(lengthsIn(file.board(), file.name), fault => state.refuse(`${file.name}: ${fault}`));
-  const expected = 'rows and columns, the lengths of the rows as in 5/3/2, or @FILE';
+  if (file) return checkedCorners(lengthsIn(file.board(), file.name), refusalAt({ file: file.name }));
+  const expected = phrase`rows and columns, the lengths of the rows as in 5/3/2, or @FILE`;
   const [first, second] = state.count(1, 2, expected);
-  if (second) return [[first.bounded(1, MOST_SIDE), second.bounded(1, MOST_SIDE)]];
-  if (!first.text.includes('/')) state.fail(expected);
-  return staircaseOf(
+  if (second) return [[first.bounded(1, LONGEST_SIDE), second.bounded(1, LONGEST_SIDE)]];
+  if (!first.text.includes('/')) state.fail(expected, 'syntax');
+  return checkedCorners(
     first.text.split('/').map(piece => Number(first.integer(piece.trim()))),
     first.refuse,
   );

@@ -4,25 +4,25 @@ import { Board } from '../core/board.js';
 import { LimitError, quote, unexpected } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import { bounded, type Integer } from '../core/integers.js';
-import { phrase } from '../core/phrase.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import type { Picture } from '../core/picture.js';
 import { type Position, positionOf } from '../core/position.js';
 import type { Arguments } from './entry.js';
 import { type Entry, expectNoParameters } from './entry.js';
 import {
+  type BoardSize,
   cellAt,
   cellsAt,
   coordinatesOf,
   formatCells,
   imageOf,
-  MOST_SIDE,
+  LONGEST_SIDE,
   nameOf,
   readCell,
-  type Size,
 } from './shared/cells.js';
-import { type Mirror, MOST_ARENA, pathValues, SearchedGame } from './shared/removal-game.js';
+import { type MirrorVerdict, MOST_VERTICES, pathValues, RemovalGame } from './shared/removal-game.js';
 
-interface Cram extends Size {
+interface Cram extends BoardSize {
   readonly filled: ReadonlySet<number>;
 }
 
@@ -31,7 +31,7 @@ const MOST_DRAWN = 400;
 // Narrow boards have few positions for their size, and the narrowest have formulas.
 const MOST_CELLS_BY_WIDTH: Readonly<Record<number, number>> = { 1: Infinity, 2: Infinity, 3: 72 };
 
-function neighboursOf(cell: number, { rows, columns }: Size): number[] {
+function neighboursOf(cell: number, { rows, columns }: BoardSize): number[] {
   const cells = [];
   if (cell >= columns) cells.push(cell - columns);
   if (cell % columns > 0) cells.push(cell - 1);
@@ -40,13 +40,13 @@ function neighboursOf(cell: number, { rows, columns }: Size): number[] {
   return cells;
 }
 
-function dominoOf(cells: readonly number[] | undefined, size: Size): Removal | undefined {
+function dominoOf(cells: readonly number[] | undefined, size: BoardSize): Removal | undefined {
   return cells?.length === 2 && neighboursOf(cells[0], size).includes(cells[1])
     ? cells.toSorted((a, b) => a - b)
     : undefined;
 }
 
-class CramGame extends SearchedGame<Cram> {
+class CramGame extends RemovalGame<Cram> {
   readonly name = 'cram';
   /** Cram on a path of cells is Dawson's Kayles. */
   private readonly pathValue = pathValues('dawson-kayles');
@@ -97,7 +97,7 @@ class CramGame extends SearchedGame<Cram> {
   }
 
   /** The strategy needs the centre filled, where that is a cell or a domino, and the image of every filled cell. */
-  protected override mirror(state: Cram): Mirror {
+  protected override mirror(state: Cram): MirrorVerdict {
     const { rows, columns, filled } = state;
     const middle = cellAt(Math.ceil(rows / 2), Math.ceil(columns / 2), state);
     const centre = rows % 2 === 1 || columns % 2 === 1 ? [middle, imageOf(middle, state)] : [];
@@ -106,17 +106,17 @@ class CramGame extends SearchedGame<Cram> {
     return missing.length === 0 ? 'lost' : dominoOf(missing, state);
   }
 
-  protected override isVast({ rows, columns, filled }: Cram): boolean {
+  protected override isTooLarge({ rows, columns, filled }: Cram): boolean {
     return filled.size === 0 && rows * columns > (MOST_CELLS_BY_WIDTH[Math.min(rows, columns)] ?? BITBOARD_CELLS);
   }
 }
 
 function drawn(board: Board): Cram {
   const { rows, columns } = board;
-  if (rows * columns > MOST_ARENA) {
+  if (rows * columns > MOST_VERTICES) {
     throw new LimitError(
       'out-of-reach',
-      `a drawn Cram board has at most ${MOST_ARENA} cells, not ${rows} × ${columns}`,
+      phrase`a drawn Cram board has at most ${MOST_VERTICES} cells, not ${rows} × ${columns}`,
     );
   }
   const filled = new Set<number>();
@@ -127,32 +127,40 @@ function drawn(board: Board): Cram {
   return { rows, columns, filled };
 }
 
-function drawnInLines(lines: readonly string[], refuse: (row: number, expected: string) => never): Cram {
+function drawnInLines(lines: readonly string[], refuse: (row: number, expected: Phrase) => never): Cram {
   const board = new Board(lines.length, lines[0]?.length ?? 0);
-  if (!(board.columns > 0)) refuse(0, 'a row of "." and "#"');
+  if (!(board.columns > 0)) refuse(0, phrase`a row of "." and "#"`);
   for (const [row, line] of lines.entries()) {
     if (typeof line !== 'string' || line.length !== board.columns || /[^.#]/.test(line)) {
-      refuse(row, `${board.columns} cells, each "." or "#"`);
+      refuse(row, phrase`${board.columns} cells, each "." or "#"`);
     }
     for (const { index } of line.matchAll(/#/g)) board.block(row, index);
   }
   return drawn(board);
 }
 
-/** Cram: cover two neighbouring cells with a domino. Give an empty board's size, or rows of `.` (free) and `#`. */
+/**
+ * Cram: cover two neighbouring cells with a domino. Give an empty board's size, or rows of `.` (free) and `#`. Symmetric
+ * boards are decided at any size. Others are searched, in exponential time: about 50 connected cells in practice.
+ * @example solve(cram(4, 6)).outcome // 'P'
+ */
 export function cram(rows: Integer, columns: Integer): Position;
 export function cram(drawing: readonly string[]): Position;
 export function cram(given: Integer | readonly string[], columns?: Integer): Position {
   const game = new CramGame();
   if (Array.isArray(given)) {
     const state = drawnInLines(given, (row, expected) => {
-      throw unexpected('todo', `cram, row ${row + 1}`, expected, quote(String(given[row] ?? '')));
+      throw unexpected('syntax', phrase`${'cram'}, row ${row + 1}`, expected, quote(String(given[row] ?? '')));
     });
     return positionOf(game, [state]);
   }
-  const rows = bounded(given as Integer, 'cram, rows', 1, MOST_SIDE);
+  const rows = bounded(given as Integer, phrase`${'cram'}, rows`, 1, LONGEST_SIDE);
   return positionOf(game, [
-    { rows, columns: bounded(columns as Integer, 'cram, columns', 1, MOST_SIDE), filled: new Set<number>() },
+    {
+      rows,
+      columns: bounded(columns as Integer, phrase`${'cram'}, columns`, 1, LONGEST_SIDE),
+      filled: new Set<number>(),
+    },
   ]);
 }
 
@@ -161,15 +169,19 @@ function readState(state: Arguments): Cram {
   if (/^[.#][^,]*$/.test(state.text)) {
     const lines = state.text.split('/').map(line => line.trim());
     return drawnInLines(lines, (row, expected) =>
-      state.refuse(`row ${row + 1}: expected ${expected}, found ${quote(lines[row])}`),
+      state.refuse(phrase`row ${row + 1}: expected ${expected}, found ${quote(lines[row])}`, 'syntax'),
     );
   }
-  const [rows, columns, ...cells] = state.count(2, Infinity, 'rows and columns, a drawing such as ..#/..., or @FILE');
-  const size = { rows: rows.bounded(1, MOST_SIDE), columns: columns.bounded(1, MOST_SIDE) };
+  const [rows, columns, ...cells] = state.count(
+    2,
+    Infinity,
+    phrase`rows and columns, a drawing such as ..#/..., or @FILE`,
+  );
+  const size = { rows: rows.bounded(1, LONGEST_SIDE), columns: columns.bounded(1, LONGEST_SIDE) };
   const filled = new Set<number>();
   for (const item of cells) {
     const cell = readCell(item, size);
-    if (filled.has(cell)) item.refuse(`the cell ${nameOf(cell, size)} is filled twice`);
+    if (filled.has(cell)) item.refuse(phrase`the cell ${nameOf(cell, size)} is filled twice`, 'illegal-position');
     filled.add(cell);
   }
   return { ...size, filled };

@@ -3,7 +3,7 @@
 import type { Board } from '../core/board.js';
 import type { Budget } from '../core/budget.js';
 import type { EdgeList, VertexNames } from '../core/edge-list.js';
-import { type InputReason, unexpected } from '../core/errors.js';
+import { badInput, type InputReason, unexpected, type Where } from '../core/errors.js';
 import type { Infinite } from '../core/game.js';
 import { type Phrase, phrase, type Untranslated } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
@@ -150,6 +150,16 @@ export type EntryTexts = Pick<Entry, 'title' | 'rule' | 'method' | 'limit'>;
 
 export function heapFamily(heaps: HeapGame): Family {
   return { heaps, position: (state: Arguments): Position => positionOf(heaps.rules, state.integers()) };
+}
+
+/** Throws for a fault in the input, at a place that it knows. `Argument.refuse` is one. */
+export type Refuse = (fault: Phrase, reason: InputReason) => never;
+
+/** Lets a check that the notation makes serve an argument of the library too. */
+export function refusalAt(where: Where): Refuse {
+  return (fault, reason) => {
+    throw badInput(reason, where, fault);
+  };
 }
 
 export function expectNoParameters(parameters: Arguments): void {

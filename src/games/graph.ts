@@ -2,7 +2,7 @@
 
 import { ENDLESS, outcomeOfPlies } from '../core/backward.js';
 import { Budget, type Limits } from '../core/budget.js';
-import { checkedEdgeList, type EdgeList, type Vertex, vertexOf } from '../core/edge-list.js';
+import { checkedEdgeList, type EdgeList, type Vertex } from '../core/edge-list.js';
 import type { Game, Infinite, Option, Verdict } from '../core/game.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import type { Picture } from '../core/picture.js';
@@ -11,8 +11,9 @@ import { Digraph } from '../graph/digraph.js';
 import { INFINITE } from '../graph/smith.js';
 import type { Entry, InputFile } from './entry.js';
 import { withTables } from './entry.js';
+import { vertexAt } from './shared/graph-source.js';
 
-export class GraphRules implements Game<number> {
+class TokenGame implements Game<number> {
   readonly name: string;
   readonly unwritable: boolean;
   readonly neverSplits = true;
@@ -150,11 +151,13 @@ export interface GraphGame {
 /**
  * Tokens on a directed graph, which may have cycles: a move takes one token along an edge. A lone `[vertex]` adds a
  * vertex with no edge. Linear time without cycles, or for one token; O(edges^1.5) at worst otherwise.
+ * @example solve(graph([['a', 'b'], ['b', 'a']])('a')).outcome // 'D'
  */
 export function graph(edges: Iterable<readonly [from: Vertex, to?: Vertex]>): GraphGame {
   const list = checkedEdgeList(edges, 'graph');
-  const rules = new GraphRules(list);
-  const indexOf = (token: Vertex, index: number): number => vertexOf(list.vertices, token, `graph, token ${index + 1}`);
+  const rules = new TokenGame(list);
+  const indexOf = (token: Vertex, index: number): number =>
+    vertexAt(list.vertices, token, phrase`${'graph'}, token ${index + 1}`);
   const game = Object.assign((...tokens: Vertex[]) => positionOf(rules, tokens.map(indexOf)), {
     values: (limits?: Limits) => new Map(rules.vertexValues(new Budget(limits))),
   });
@@ -171,9 +174,9 @@ export function graphEntry(): Entry {
     limit: phrase`10^6 numbered vertices and 10^7 edges in seconds, with any number of tokens; named vertices are far slower to read.`,
     example: 'graph[examples/dag.txt](a,c)',
     read(parameters) {
-      const file = parameters.count(1, 1, 'the file of a graph')[0].file();
+      const file = parameters.count(1, 1, phrase`the file of a graph`)[0].file();
       const edges = file.graph();
-      const rules = new GraphRules(edges, file);
+      const rules = new TokenGame(edges, file);
       return {
         position: state =>
           positionOf(

@@ -1,3 +1,5 @@
+// Take-and-break games by their code, and the five codes that have a name in the notation.
+
 import { unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { parseCode, rulesetOf } from '../heap/code.js';
@@ -18,24 +20,45 @@ export function namedHeapGame(name: keyof typeof CODES): HeapGame {
   return gameOfCode(name, CODES[name]);
 }
 
-/** The take-and-break game with this code, such as `0.137`, `0.3F` or `4!.0`. It keeps the values that it computes. */
+/**
+ * The take-and-break game with this code, such as `0.137`, `0.3F` or `4!.0`. The game keeps the table that it computes,
+ * which grows to the largest heap asked about or until its period is proved.
+ * @example period(heapGame('0.137')).period // 34
+ */
 export function heapGame(code: string): HeapGame {
   if (typeof code !== 'string')
-    throw unexpected('todo', 'heapGame', "a code in a string, such as '0.137'", String(code));
+    throw unexpected('wrong-type', 'heapGame', phrase`a code in a string, such as '0.137'`, String(code));
   const id = formatCode(parseCode(code.trim()));
   const name = /^\w\.\w+$/.test(id) && /^\d/.test(id) ? id : `heap[${id}]`;
   return id === LASKER_CODE ? laskerGame(name) : gameOfCode(name, id);
 }
 
-/** Kayles: knock down one pin, or two neighbours, in a row. */
+/**
+ * Kayles: knock down one pin, or two neighbours, in a row. Any size, by its period.
+ * @example solve(kayles(7, 4)).value // 3n
+ */
 export const kayles: HeapGame = /* @__PURE__ */ namedHeapGame('kayles');
-/** Dawson's chess: take a counter of a row together with its neighbours. */
+/**
+ * Dawson's chess: take a counter of a row together with its neighbours. Any size, by its period.
+ * @example solve(dawson(10)).value // 3n
+ */
 export const dawson: HeapGame = /* @__PURE__ */ namedHeapGame('dawson');
-/** Dawson's Kayles: knock down two neighbouring pins. */
+/**
+ * Dawson's Kayles: knock down two neighbouring pins. Any size, by its period.
+ * @example solve(dawsonKayles(11)).value // 3n
+ */
 export const dawsonKayles: HeapGame = /* @__PURE__ */ namedHeapGame('dawson-kayles');
-/** Officers: take one counter, and leave the rest as one heap or two. */
+/**
+ * Officers: take one counter, and leave the rest as one heap or two. No period is known, so it keeps a table up to the
+ * largest heap asked about. `heapGame('0.6')` makes one that can be let go.
+ * @example solve(officers(9)).value // 3n
+ */
 export const officers: HeapGame = /* @__PURE__ */ namedHeapGame('officers');
-/** Grundy's game: split a heap into two of different sizes. */
+/**
+ * Grundy's game: split a heap into two of different sizes. No period is known, so it keeps a table up to the largest
+ * heap asked about. `heapGame('4!.0')` makes one that can be let go.
+ * @example solve(grundy(13)).value // 3n
+ */
 export const grundy: HeapGame = /* @__PURE__ */ namedHeapGame('grundy');
 
 export function heapEntry(): Entry {
@@ -48,7 +71,9 @@ export function heapEntry(): Entry {
     limit: phrase`Any size with a period. Otherwise 10^5 to 10^8 for an octal code, and some 10^4 with three parts.`,
     example: '0.137(12)',
     read: parameters =>
-      heapFamily(heapGame(parameters.text || parameters.fail('a code in square brackets, such as [0.137]'))),
+      heapFamily(
+        heapGame(parameters.text || parameters.fail(phrase`a code in square brackets, such as [0.137]`, 'syntax')),
+      ),
   };
 }
 

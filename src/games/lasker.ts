@@ -59,7 +59,10 @@ export function laskerGame(name: string): HeapGame {
   });
 }
 
-/** Lasker's Nim: take any number of counters from a heap, or split it in two. Exact at any size. */
+/**
+ * Lasker's Nim: take any number of counters from a heap, or split it in two. Exact at any size, by a formula.
+ * @example solve(lasker(3)).value // 4n
+ */
 export const lasker: HeapGame = /* @__PURE__ */ laskerGame('lasker');
 
 export function laskerEntry(): Entry {

@@ -1,3 +1,5 @@
+// Nim, with its heaps given as a list, in groups, or in a file that may be too long to hold.
+
 import { LimitError } from '../core/errors.js';
 import type { Game, Option } from '../core/game.js';
 import { type Integer, listOf, natural } from '../core/integers.js';
@@ -6,7 +8,10 @@ import { formatName, type Position, positionOf } from '../core/position.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
 import { type Entry, expectNoParameters, heapFamily, type NimSummary, type PlacedHeap } from './entry.js';
 
-/** Nim: take any number of counters from one heap. Exact at any size. */
+/**
+ * Nim: take any number of counters from one heap. Exact at any size, in time linear in the heaps.
+ * @example solve(nim(3, 4, 5)).value // 2n
+ */
 export const nim: HeapGame = /* @__PURE__ */ defineHeapGame({
   name: 'nim',
   neverSplits: true,
@@ -21,8 +26,6 @@ export const nim: HeapGame = /* @__PURE__ */ defineHeapGame({
   reasons: () => [phrase`A Nim heap can move to every smaller heap, so its value is its size (Bouton).`],
   picture: size => ({ kind: 'heap', size }),
 });
-
-// Nim from a file, where heaps may be in groups and may be too many to hold. Groups change only the names of the heaps.
 
 function takeText({ size, heap, group }: PlacedHeap, left: bigint): Phrase {
   return group === undefined
@@ -56,11 +59,14 @@ function placedNim(heaps: readonly PlacedHeap[]): Position {
   );
 }
 
-/** Nim with its heaps in groups. A move takes from one heap, and is reported with that heap's group. */
+/**
+ * Nim with its heaps in groups. A move takes from one heap, and is reported with that heap's group. O(heaps).
+ * @example solve(groupedNim([[1], [1, 2]])).moves[0].text // 'take 2 from heap 2 of group 2 (2 → 0)'
+ */
 export function groupedNim(groups: Iterable<Iterable<Integer>>): Position {
   const placed = [...listOf(groups, 'groupedNim')].flatMap((sizes, g) =>
-    Array.from(listOf(sizes, `groupedNim, group ${g + 1}`), (size, h) => ({
-      size: natural(size, `groupedNim, heap ${h + 1} of group ${g + 1}`),
+    Array.from(listOf(sizes, phrase`${'groupedNim'}, group ${g + 1}`), (size, h) => ({
+      size: natural(size, phrase`${'groupedNim'}, heap ${h + 1} of group ${g + 1}`),
       heap: h + 1,
       group: g + 1,
     })),
@@ -68,34 +74,34 @@ export function groupedNim(groups: Iterable<Iterable<Integer>>): Position {
   return placedNim(placed);
 }
 
-/** The moves made so far in a long file: the heaps that they changed, by place, and the XOR of all the heaps now. */
-interface Played {
+/** A long file after some moves: the XOR of all its heaps now, and the new size of each heap that has changed. */
+interface StreamedHeaps {
   readonly sum: bigint;
   readonly changed: ReadonlyMap<string, bigint>;
 }
 
-const placeOf = ({ group, heap }: PlacedHeap): string => `${group} ${heap}`;
+const heapKey = ({ group, heap }: PlacedHeap): string => `${group} ${heap}`;
 
 /** All the heaps of a long file as one component. One winning move is known from the first pass; more need another. */
 function streamedNim(name: string, summary: NimSummary): Position {
-  function* heapsOf({ changed }: Played): Generator<PlacedHeap> {
+  function* heapsOf({ changed }: StreamedHeaps): Generator<PlacedHeap> {
     for (const heap of summary.all()) {
-      yield changed.size === 0 ? heap : { ...heap, size: changed.get(placeOf(heap)) ?? heap.size };
+      yield changed.size === 0 ? heap : { ...heap, size: changed.get(heapKey(heap)) ?? heap.size };
     }
   }
-  const take = ({ sum, changed }: Played, heap: PlacedHeap, left: bigint): Option<Played> => ({
-    parts: [{ sum: sum ^ heap.size ^ left, changed: new Map(changed).set(placeOf(heap), left) }],
+  const take = ({ sum, changed }: StreamedHeaps, heap: PlacedHeap, left: bigint): Option<StreamedHeaps> => ({
+    parts: [{ sum: sum ^ heap.size ^ left, changed: new Map(changed).set(heapKey(heap), left) }],
     describe: () => takeText(heap, left),
   });
   const text = `nim(@${formatName(name)})`;
-  const game: Game<Played> = {
+  const game: Game<StreamedHeaps> = {
     name: 'nim',
     unwritable: true,
     neverSplits: true,
     format: states => states.map(({ changed }) => (changed.size === 0 ? text : `${text} after play`)).join(' + '),
     key: ({ changed }) => [...changed].sort().join(),
     options() {
-      throw new LimitError('out-of-reach', `${name}: ${summary.count} heaps are too many to list every move`);
+      throw new LimitError('out-of-reach', phrase`${name}: ${summary.count} heaps are too many to list every move`);
     },
     evaluate: ({ sum }) => ({ value: sum }),
     *optionsWithValue(state, target) {

@@ -1,13 +1,14 @@
 import type { Arena, Removal } from '../boards/arena.js';
-import { checkedEdgeList, type EdgeList, type Vertex, vertexOf } from '../core/edge-list.js';
-import { InputError, quote } from '../core/errors.js';
+import { checkedEdgeList, type EdgeList, type Vertex } from '../core/edge-list.js';
+import { badInput, quote } from '../core/errors.js';
 import type { Option } from '../core/game.js';
-import { phrase } from '../core/phrase.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import type { Picture } from '../core/picture.js';
 import { formatName, type Position, positionOf } from '../core/position.js';
 import { adjacencyOf } from '../graph/adjacency.js';
 import type { Entry, InputFile } from './entry.js';
-import { pathValues, SearchedGame } from './shared/removal-game.js';
+import { vertexAt } from './shared/graph-source.js';
+import { pathValues, RemovalGame } from './shared/removal-game.js';
 
 /** The vertices chosen so far. */
 type Chosen = readonly number[];
@@ -28,7 +29,7 @@ function neighboursIn(edges: EdgeList): Arena['neighbours'] {
   return vertex => target.subarray(start[vertex], end[vertex]);
 }
 
-class NodeKaylesGame extends SearchedGame<Chosen> {
+class NodeKaylesGame extends RemovalGame<Chosen> {
   readonly name: string;
   readonly unwritable: boolean;
   private readonly edges: EdgeList;
@@ -51,11 +52,11 @@ class NodeKaylesGame extends SearchedGame<Chosen> {
   }
 
   /** The position after these choices. `refuse` is given the index of one that was not free. */
-  after(chosen: Chosen, refuse: (index: number, fault: string) => never): Position {
+  after(chosen: Chosen, refuse: (index: number, fault: Phrase) => never): Position {
     const removed = new Set<number>();
     for (const [index, vertex] of chosen.entries()) {
       if (removed.has(vertex))
-        refuse(index, `${quote(this.edges.vertices.nameOf(vertex))} was removed by an earlier choice`);
+        refuse(index, phrase`${quote(this.edges.vertices.nameOf(vertex))} was removed by an earlier choice`);
       for (const gone of this.removedBy(vertex)) removed.add(gone);
     }
     return positionOf(this, [chosen]);
@@ -99,17 +100,19 @@ class NodeKaylesGame extends SearchedGame<Chosen> {
 
 /**
  * Node Kayles on an undirected graph: choose a vertex, and remove it with its neighbours. A lone `[vertex]` adds a
- * vertex with no edge. Call the result with the vertices chosen so far, or none, to get a position.
+ * vertex with no edge. Call the result with the vertices chosen so far, or none, to get a position. Paths and cycles have
+ * a formula. Other graphs are searched, in exponential time: about 50 connected vertices in practice.
+ * @example solve(nodeKayles([[1, 2], [2, 3]])()).value // 2n
  */
 export function nodeKayles(edges: Iterable<readonly [Vertex, Vertex?]>): (...chosen: Vertex[]) => Position {
   const list = checkedEdgeList(edges, 'nodeKayles');
   const game = new NodeKaylesGame(list);
-  const place = (index: number): string => `nodeKayles, choice ${index + 1}`;
+  const place = (index: number): Phrase => phrase`${'nodeKayles'}, choice ${index + 1}`;
   return (...chosen) =>
     game.after(
-      chosen.map((vertex, index) => vertexOf(list.vertices, vertex, place(index))),
+      chosen.map((vertex, index) => vertexAt(list.vertices, vertex, place(index))),
       (index, fault) => {
-        throw new InputError(`${place(index)}: ${fault}`);
+        throw badInput('illegal-position', place(index), fault);
       },
     );
 }
@@ -124,7 +127,7 @@ export function nodeKaylesEntry(): Entry {
     limit: phrase`Connected parts of about 50 vertices, or more if dense; never more than 256, but for paths and cycles.`,
     example: 'node-kayles[examples/petersen.txt]()',
     read(parameters) {
-      const file = parameters.count(1, 1, 'the file of a graph')[0].file();
+      const file = parameters.count(1, 1, phrase`the file of a graph`)[0].file();
       const edges = file.graph({ undirected: true });
       const game = new NodeKaylesGame(edges, file);
       return {
@@ -132,7 +135,7 @@ export function nodeKaylesEntry(): Entry {
           const items = state.items();
           return game.after(
             items.map(item => item.vertex(edges.vertices)),
-            (index, fault) => items[index].refuse(fault),
+            (index, fault) => items[index].refuse(fault, 'illegal-position'),
           );
         },
       };

@@ -6,17 +6,26 @@ import type { Cell, Picture } from '../core/picture.js';
 import { type Position, positionOf } from '../core/position.js';
 import type { Arguments } from './entry.js';
 import { type Entry, expectNoParameters } from './entry.js';
-import { cellAt, cellsAt, coordinatesOf, formatCells, imageOf, nameOf, readCell, type Size } from './shared/cells.js';
-import { type Mirror, pathValues, SearchedGame } from './shared/removal-game.js';
+import {
+  type BoardSize,
+  cellAt,
+  cellsAt,
+  coordinatesOf,
+  formatCells,
+  imageOf,
+  nameOf,
+  readCell,
+} from './shared/cells.js';
+import { type MirrorVerdict, pathValues, RemovalGame } from './shared/removal-game.js';
 
-interface Queens extends Size {
+interface Queens extends BoardSize {
   readonly placed: readonly number[];
 }
 
-const MOST_SIDE = 1000;
+const LONGEST_SIDE = 1000;
 const LARGEST_SEARCHED = 14;
 
-function linesThrough(cell: number, { columns: side }: Size): number[] {
+function linesThrough(cell: number, { columns: side }: BoardSize): number[] {
   const [row, column] = [Math.floor(cell / side), cell % side];
   return [row, side + column, 2 * side + row + column, 5 * side + row - column];
 }
@@ -40,7 +49,7 @@ function freeOn(state: Queens): (cell: number) => boolean {
   return cell => !linesThrough(cell, state).some(line => taken.has(line));
 }
 
-class QueensGame extends SearchedGame<Queens> {
+class QueensGame extends RemovalGame<Queens> {
   readonly name = 'queens';
   private readonly pathValue = pathValues('dawson');
   protected readonly freeIn = freeOn;
@@ -83,7 +92,7 @@ class QueensGame extends SearchedGame<Queens> {
   }
 
   /** A square attacks its image only along a line through the centre, and a queen on the centre takes all those. */
-  protected override mirror(state: Queens): Mirror {
+  protected override mirror(state: Queens): MirrorVerdict {
     if (state.rows % 2 === 0) return undefined;
     const placed = new Set(state.placed);
     const needed = new Set([(state.rows ** 2 - 1) / 2, ...state.placed.map(queen => imageOf(queen, state))]);
@@ -92,24 +101,29 @@ class QueensGame extends SearchedGame<Queens> {
     return missing.length === 1 && freeOn(state)(missing[0]) ? missing : undefined;
   }
 
-  protected override isVast({ rows, placed }: Queens): boolean {
+  protected override isTooLarge({ rows, placed }: Queens): boolean {
     return rows - placed.length > LARGEST_SEARCHED;
   }
 }
 
 const emptyBoard = (side: number): Queens => ({ rows: side, columns: side, placed: [] });
 
-/** The queens game on an empty board of `side` × `side`: place a queen on a square that no queen attacks. */
+/**
+ * The queens game on an empty board of `side` × `side`, at most 1000: place a queen on a square that no queen attacks.
+ * The winner of an odd board is known at once. A value is searched, which is practical up to a side of 13.
+ * @example solve(queens(5)).value // 3n
+ */
 export function queens(side: Integer): Position {
-  return positionOf(new QueensGame(), [emptyBoard(bounded(side, 'queens, side', 0, MOST_SIDE))]);
+  return positionOf(new QueensGame(), [emptyBoard(bounded(side, phrase`${'queens'}, side`, 0, LONGEST_SIDE))]);
 }
 
 function readState(state: Arguments): Queens {
-  const [side, ...cells] = state.count(1, Infinity, 'the side of the board, then row:column for each queen');
-  let board = emptyBoard(side.bounded(0, MOST_SIDE));
+  const [side, ...cells] = state.count(1, Infinity, phrase`the side of the board, then row:column for each queen`);
+  let board = emptyBoard(side.bounded(0, LONGEST_SIDE));
   for (const item of cells) {
     const cell = readCell(item, board);
-    if (!freeOn(board)(cell)) item.refuse(`the queen on ${nameOf(cell, board)} is attacked by an earlier one`);
+    if (!freeOn(board)(cell))
+      item.refuse(phrase`the queen on ${nameOf(cell, board)} is attacked by an earlier one`, 'illegal-position');
     board = { ...board, placed: [...board.placed, cell] };
   }
   return board;

@@ -1,22 +1,22 @@
 // The silver dollar game is Staircase Nim on the gaps between the coins: sliding a coin left moves squares from the gap
 // before it to the gap after it. The gap before the last coin is the lowest step.
 
-import { InputError } from '../core/errors.js';
 import type { Game, Option } from '../core/game.js';
 import { type Integer, listOf, natural } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
-import { type Entry, expectNoParameters } from './entry.js';
-import { countingSteps, type Descent, descents, descentsToValue, stairsValue, xorText } from './staircase.js';
+import { type Entry, expectNoParameters, type Refuse, refusalAt } from './entry.js';
+import { xorText } from './shared/heaps.js';
+import { countingSteps, type Descent, descents, descentsToValue, stairsValue } from './staircase.js';
 
 /** The squares of the coins, in rising order. */
-type Coins = readonly bigint[];
+type Squares = readonly bigint[];
 
-function gapsOf(coins: Coins): bigint[] {
+function gapsOf(coins: Squares): bigint[] {
   return coins.map((square, i) => square - (coins[i - 1] ?? 0n) - 1n).reverse();
 }
 
-function slideOption(coins: Coins, { step, amount }: Descent): Option<Coins> {
+function slideOption(coins: Squares, { step, amount }: Descent): Option<Squares> {
   const coin = coins.length - 1 - step;
   const [from, to] = [coins[coin], coins[coin] - amount];
   return {
@@ -28,7 +28,7 @@ function slideOption(coins: Coins, { step, amount }: Descent): Option<Coins> {
   };
 }
 
-const game: Game<Coins> = {
+const game: Game<Squares> = {
   name: 'silver-dollar',
   neverSplits: true,
   format: states => states.map(coins => `silver-dollar(${coins.join(',')})`).join(' + '),
@@ -40,7 +40,10 @@ const game: Game<Coins> = {
     const legal = extra.length === 0 && coin >= 0 && to < from && to > (coins[coin - 1] ?? 0n);
     return legal ? slideOption(coins, { step: coins.length - 1 - coin, amount: from - to }) : undefined;
   },
-  evaluate: coins => ({ value: stairsValue(gapsOf(coins), 0) }),
+  evaluate(coins, budget) {
+    budget.tick(coins.length);
+    return { value: stairsValue(gapsOf(coins), 0) };
+  },
   *optionsWithValue(coins, target) {
     for (const descent of descentsToValue(gapsOf(coins), 0, target)) yield slideOption(coins, descent);
   },
@@ -55,21 +58,24 @@ const game: Game<Coins> = {
   picture: squares => ({ kind: 'coins', squares }),
 };
 
-function coinPosition(squares: bigint[], refuse: (fault: string) => never): Position {
+function coinPosition(squares: bigint[], refuse: Refuse): Position {
   squares.sort((a, b) => (a < b ? -1 : Number(a > b)));
-  if (squares[0] === 0n) refuse('a coin is on square 0, but squares count from 1');
+  if (squares[0] === 0n) refuse(phrase`a coin is on square 0, but squares count from 1`, 'illegal-position');
   const twice = squares.find((square, i) => square === squares[i - 1]);
-  if (twice !== undefined) refuse(`two coins are on square ${twice}`);
+  if (twice !== undefined) refuse(phrase`two coins are on square ${twice}`, 'illegal-position');
   return positionOf(game, [squares]);
 }
 
-/** The silver dollar game: coins on different squares 1, 2, …; slide one to the left, passing none. O(n log n). */
+/**
+ * The silver dollar game: coins on different squares 1, 2, …; slide one to the left, passing none. O(n log n) for n coins.
+ * @example solve(silverDollar([2, 5, 7, 10])).outcome // 'P'
+ */
 export function silverDollar(squares: Iterable<Integer>): Position {
   return coinPosition(
-    Array.from(listOf(squares, 'silverDollar'), (square, i) => natural(square, `silverDollar, coin ${i + 1}`)),
-    fault => {
-      throw new InputError(`silverDollar: ${fault}`);
-    },
+    Array.from(listOf(squares, 'silverDollar'), (square, i) =>
+      natural(square, phrase`${'silverDollar'}, coin ${i + 1}`),
+    ),
+    refusalAt('silverDollar'),
   );
 }
 

@@ -1,8 +1,14 @@
+// Staircase Nim, and its moves on a bare list of steps, lowest first, which the silver dollar game shares.
+//
+// Only every other step counts, starting with the lowest from which counters can move. Counters moved onto such a step
+// can be moved straight off it again, so those steps play as Nim heaps that may also grow.
+
 import type { Game, Option } from '../core/game.js';
 import { type Integer, listOf, natural } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
 import type { Entry } from './entry.js';
+import { xorText } from './shared/heaps.js';
 // Staircase Nim on a list of steps, lowest first, for the games that are it in disguise.
 //
 // Only every other step counts, starting with the lowest from which counters can move. Counters moved onto such a step
@@ -39,13 +45,6 @@ export function* descentsToValue(steps: readonly bigint[], lowest: number, targe
   }
 }
 
-const MOST_LISTED = 12;
-
-/** `3 XOR 5 XOR 1`, cut short if it is long. */
-export function xorText(values: readonly bigint[]): string {
-  return [...values.slice(0, MOST_LISTED), ...(values.length > MOST_LISTED ? ['…'] : [])].join(' XOR ') || '0';
-}
-
 type Steps = readonly bigint[];
 
 function stepOption(steps: Steps, { step, amount }: Descent): Option<Steps> {
@@ -76,7 +75,10 @@ function staircaseGame(floor: boolean): Game<Steps> {
       const legal = extra.length === 0 && step >= lowest && amount > 0n && amount <= steps[step];
       return legal ? stepOption(steps, { step, amount }) : undefined;
     },
-    evaluate: steps => ({ value: stairsValue(steps, lowest) }),
+    evaluate(steps, budget) {
+      budget.tick(steps.length);
+      return { value: stairsValue(steps, lowest) };
+    },
     *optionsWithValue(steps, target) {
       for (const descent of descentsToValue(steps, lowest, target)) yield stepOption(steps, descent);
     },
@@ -99,9 +101,12 @@ const stairsWithFloor = /* @__PURE__ */ staircaseGame(true);
 /**
  * Staircase Nim: move any number of counters one step down. `steps` lists the counters, lowest step first. From the
  * lowest step they leave the game; with `floor` they stay on it. O(steps).
+ * @example solve(staircase([2, 1, 3, 1])).value // 1n
  */
 export function staircase(steps: Iterable<Integer>, { floor = false }: { readonly floor?: boolean } = {}): Position {
-  const counters = Array.from(listOf(steps, 'staircase'), (count, i) => natural(count, `staircase, step ${i + 1}`));
+  const counters = Array.from(listOf(steps, 'staircase'), (count, i) =>
+    natural(count, phrase`${'staircase'}, step ${i + 1}`),
+  );
   return positionOf(floor ? stairsWithFloor : openStairs, [counters]);
 }
 
@@ -115,9 +120,10 @@ export function staircaseEntry(): Entry {
     limit: phrase`Steps of any size; ten million steps.`,
     example: 'staircase(2,1,3,1)',
     read(parameters) {
-      const [setting] = parameters.count(0, 1, 'floor=1, or no parameter');
+      const [setting] = parameters.count(0, 1, phrase`floor=1, or no parameter`);
       const floor =
-        setting && (/^floor\s*=\s*([01])$/.exec(setting.text) ?? setting.fail('floor=1 or floor=0'))[1] === '1';
+        setting &&
+        (/^floor\s*=\s*([01])$/.exec(setting.text) ?? setting.fail(phrase`floor=1 or floor=0`, 'syntax'))[1] === '1';
       return { position: state => staircase(state.integers(), { floor }) };
     },
   };

@@ -1,3 +1,5 @@
+// Subtraction games, by the amounts that a move may take or by those that it may not.
+
 import { LimitError, unexpected } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import { type Integer, natural } from '../core/integers.js';
@@ -14,11 +16,11 @@ export type Amount = Integer | { readonly from: Integer; readonly to: Integer };
 
 function intervalsOf(amounts: readonly Amount[], game: string): Interval[] {
   return amounts.map((amount, i) => {
-    const place = `${game}, amount ${i + 1}`;
+    const place = phrase`${game}, amount ${i + 1}`;
     const ends = typeof amount === 'object' && amount && 'from' in amount ? [amount.from, amount.to] : [amount, amount];
     const [first, last] = ends.map(end => natural(end, place));
-    if (first === 0n) throw unexpected('todo', place, 'an amount of 1 or more', '0');
-    if (first > last) throw unexpected('todo', place, 'a range that rises', `${first}..${last}`);
+    if (first === 0n) throw unexpected('out-of-range', place, phrase`an amount of 1 or more`, '0');
+    if (first > last) throw unexpected('out-of-range', place, phrase`a range that rises`, `${first}..${last}`);
     return [first, last];
   });
 }
@@ -53,7 +55,8 @@ function rangeGame(name: string, id: string, [least, most]: Interval): HeapGame 
       }
     },
     period() {
-      if (long) throw new LimitError('out-of-reach', `the period is ${period}, from heap 0: too large for a number`);
+      if (long)
+        throw new LimitError('out-of-reach', phrase`the period is ${period}, from heap 0: too large for a number`);
       return { certainty: 'proved', period: Number(period), preperiod: 0, saltus: 0 };
     },
     reasons: heap => [
@@ -64,9 +67,13 @@ function rangeGame(name: string, id: string, [least, most]: Interval): HeapGame 
   });
 }
 
-/** The game in which a move takes one of these amounts from a heap: `subtract(1, 3, 4)`, `subtract({ from: 3, to: 7 })`. */
+/**
+ * The game in which a move takes one of these amounts from a heap. One range has a formula. Any other set keeps a table,
+ * which grows until its period is proved.
+ * @example solve(subtract(1, { from: 3, to: 4 })(12)).value // 3n
+ */
 export function subtract(...amounts: Amount[]): HeapGame {
-  if (amounts.length === 0) throw unexpected('todo', 'subtract', 'at least one amount', 'none');
+  if (amounts.length === 0) throw unexpected('usage', 'subtract', phrase`at least one amount`, phrase`none`);
   const written = intervalsOf(amounts, 'subtract');
   const intervals = merged(written);
   const [name, id] = [nameOf('subtract', written), nameOf('subtract', intervals)];
@@ -75,7 +82,11 @@ export function subtract(...amounts: Amount[]): HeapGame {
     : takeAndBreak(name, id, subtractionRuleset(intervals));
 }
 
-/** The game in which a move takes any amount from a heap but these. */
+/**
+ * The game in which a move takes any amount from a heap but these. It keeps a table, which grows until its period and
+ * saltus are proved.
+ * @example solve(allbut(2, 3)(4)).value // 2n
+ */
 export function allbut(...amounts: Amount[]): HeapGame {
   const written = intervalsOf(amounts, 'allbut');
   const intervals = merged(written);
@@ -85,12 +96,16 @@ export function allbut(...amounts: Amount[]): HeapGame {
 function amountOf(item: Argument): Amount {
   const ends = item.text.split('..').map(end => item.integer(end.trim()));
   const [from, to = from] = ends;
-  if (ends.length > 2 || from === 0n || from > to) item.fail('an amount of 1 or more, or a rising range such as 3..7');
+  if (ends.length > 2 || from === 0n || from > to)
+    item.fail(
+      phrase`an amount of 1 or more, or a rising range such as 3..7`,
+      ends.length > 2 ? 'syntax' : 'out-of-range',
+    );
   return { from, to };
 }
 
 function amountsOf(parameters: Arguments): Amount[] {
-  return parameters.count(1, Infinity, 'amounts in square brackets, such as [1,3,4] or [3..7]').map(amountOf);
+  return parameters.count(1, Infinity, phrase`amounts in square brackets, such as [1,3,4] or [3..7]`).map(amountOf);
 }
 
 export function subtractEntry(): Entry {

@@ -1,5 +1,7 @@
+// Tartan games, the products of two coin-turning games, and Turning Corners, which is Twins times Twins.
+
 import { allows, movesFrom } from '../coins/moves.js';
-import { type Cell, CoinProduct, eachCell, type ProductMove } from '../coins/product.js';
+import { CoinProduct, type Crossing, eachCrossing, type ProductMove } from '../coins/product.js';
 import {
   areaOf,
   ascending,
@@ -15,6 +17,7 @@ import {
   oddCover,
   type Run,
 } from '../coins/runs.js';
+import type { CoinRule } from '../coins/values.js';
 import type { Budget } from '../core/budget.js';
 import { take } from '../core/enumerate.js';
 import { quote, unexpected } from '../core/errors.js';
@@ -26,24 +29,23 @@ import { type Position, positionOf } from '../core/position.js';
 import type { Family } from './entry.js';
 import { type Entry, expectNoParameters, type Plane, withTables } from './entry.js';
 import {
-  type CoinRule,
   checkedRule,
   coinRule,
+  LONGEST_DESCRIBED,
   LONGEST_LISTED,
-  LONGEST_SPOKEN,
   MOST_HEADS_EXPLAINED,
-  patiently,
   readRuns,
   repeatedHead,
+  withPatience,
 } from './shared/coins.js';
 
 const MOST_DRAWN = 2 ** 52;
 
-const isHead = (heads: Bands, [row, column]: Cell): boolean =>
+const isHead = (heads: Bands, [row, column]: Crossing): boolean =>
   heads.some(({ rows, columns }) => covers([rows], row) && covers(columns, column));
 
 function turn(heads: Bands, [rows, columns]: ProductMove): Option<Bands> {
-  const [rowNames, columnNames] = [rows, columns].map(coins => formatCoins(coins, LONGEST_SPOKEN).join(', '));
+  const [rowNames, columnNames] = [rows, columns].map(coins => formatCoins(coins, LONGEST_DESCRIBED).join(', '));
   const listed = countOf(rows) * countOf(columns) <= LONGEST_LISTED;
   return {
     get parts() {
@@ -67,7 +69,7 @@ function moveAt(down: CoinRule, across: CoinRule, heads: Bands, cells: readonly 
 }
 
 function reasons(product: CoinProduct, heads: Bands, budget: Budget): Phrase[] {
-  const shown = [...take(eachCell(heads), MOST_HEADS_EXPLAINED)].reverse();
+  const shown = [...take(eachCrossing(heads), MOST_HEADS_EXPLAINED)].reverse();
   const hidden = areaOf(heads) - BigInt(shown.length);
   return [
     phrase`By the Tartan theorem a lone head is worth the nim product of the values of its row and its column, each in its own game. The value of the board is the XOR over its heads.`,
@@ -83,7 +85,7 @@ function reasons(product: CoinProduct, heads: Bands, budget: Budget): Phrase[] {
 const drawn = (coin: bigint): number => Math.min(Number(coin), MOST_DRAWN);
 
 function picture(heads: Bands): Picture {
-  const [[row, column] = [1n, 1n]] = eachCell(heads);
+  const [[row, column] = [1n, 1n]] = eachCrossing(heads);
   return {
     kind: 'board',
     style: 'coins',
@@ -101,8 +103,8 @@ function tartanGame(name: string, down: CoinRule, across: CoinRule): Game<Bands>
     neverSplits: true,
     format: boards => boards.map(heads => `${name}(${formatBands(heads, LONGEST_LISTED).join(',')})`).join(' + '),
     options: (heads, budget) =>
-      patiently(budget, function* (tick) {
-        for (const [row, column] of eachCell(heads)) {
+      withPatience(budget, function* (tick) {
+        for (const [row, column] of eachCrossing(heads)) {
           tick();
           if (movesFrom(across.code, column, budget).next().done) continue;
           for (const rows of movesFrom(down.code, row, budget)) {
@@ -113,7 +115,7 @@ function tartanGame(name: string, down: CoinRule, across: CoinRule): Game<Bands>
     optionAt: (heads, cells) => moveAt(down, across, heads, cells),
     evaluate: (heads, budget) => ({ value: product.value(heads, budget) }),
     optionsWithValue: (heads, target, budget) =>
-      patiently(budget, function* (tick) {
+      withPatience(budget, function* (tick) {
         const change = product.value(heads, budget) ^ target;
         if (change !== 0n)
           for (const move of product.movesChanging(heads, change, tick, budget)) yield turn(heads, move);
@@ -153,7 +155,9 @@ function tartanFamily(name: string, down: CoinRule, across: CoinRule): Family {
   return {
     position(state) {
       const runs = readRuns(state);
-      return runs.length % 2 === 0 ? boardOf(game, runs) : state.fail('a row and a column for each head');
+      return runs.length % 2 === 0
+        ? boardOf(game, runs)
+        : state.fail(phrase`a row and a column for each head`, 'syntax');
     },
     plane: planeOf(new CoinProduct(down, across)),
   };
@@ -161,14 +165,20 @@ function tartanFamily(name: string, down: CoinRule, across: CoinRule): Family {
 
 /**
  * The product of two coin-turning games, each by its code or its name. A move picks rows by the first and columns by the
- * second, and turns the coins where they cross. Call it with the heads as `[row, column]`, counted from 1.
+ * second, and turns the coins where they cross. Call it with the heads as `[row, column]`, counted from 1. It reaches
+ * as far as the two codes do, at one nim product for each head.
+ * @example solve(tartan('twins', 'twins')([3, 3])).value // 3n
  */
 export function tartan(rows: string, columns: string): (...heads: (readonly [Integer, Integer])[]) => Position {
-  const [down, across] = [checkedRule(rows, 'tartan, rows'), checkedRule(columns, 'tartan, columns')];
+  const [down, across] = [
+    checkedRule(rows, phrase`${'tartan'}, rows`),
+    checkedRule(columns, phrase`${'tartan'}, columns`),
+  ];
   const game = tartanGame(tartanName(down, across), down, across);
   function runsOf(head: readonly [Integer, Integer], index: number): Run[] {
-    const what = `${game.name}, head ${index + 1}`;
-    if (!Array.isArray(head) || head.length !== 2) throw unexpected('todo', what, '[row, column]', quote(String(head)));
+    const what = phrase`${game.name}, head ${index + 1}`;
+    if (!Array.isArray(head) || head.length !== 2)
+      throw unexpected('wrong-type', what, phrase`[row, column]`, quote(String(head)));
     return head.map(coin => [positive(coin, what), BigInt(coin)]);
   }
   const position = (...heads: (readonly [Integer, Integer])[]): Position => boardOf(game, heads.flatMap(runsOf));
@@ -186,8 +196,8 @@ export function tartanEntry(): Entry {
     example: 'tartan[1-2,1+C](1,3,2,2)',
     read(parameters) {
       const [down, across] = parameters
-        .count(2, 2, 'two codes, with quotation marks round any that holds a comma')
-        .map(item => coinRule(item.text, item.fail));
+        .count(2, 2, phrase`two codes, with quotation marks round any that holds a comma`)
+        .map(item => coinRule(item.text, item.refuse));
       return tartanFamily(tartanName(down, across), down, across);
     },
   };

@@ -1,31 +1,31 @@
-// Counters on the vertices of a graph, in the notation: `b=3,d=1`, or one number for each vertex of a numbered graph.
+// Staircase Nim on a tree. The notation gives its counters as `b=3,d=1`, or as one number for each numbered vertex.
 
-import { type EdgeList, type Vertex, type VertexNames, vertexOf } from '../core/edge-list.js';
-import { InputError, LimitError, quote, unexpected } from '../core/errors.js';
+import type { EdgeList, Vertex, VertexNames } from '../core/edge-list.js';
+import { badInput, type InputError, LimitError, quote, unexpected } from '../core/errors.js';
 import type { Game, Option } from '../core/game.js';
 import { type Integer, natural, nimSum } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { formatName, type Position, positionOf } from '../core/position.js';
 import { type RootedTree, rootedTree } from '../graph/undirected.js';
 import type { Argument, Arguments, Entry, Family } from './entry.js';
-import { type Edges, type GraphSource, givenSource, lastOf, readSource } from './shared/graph-source.js';
-import { xorText } from './staircase.js';
+import { type Edges, type GraphSource, givenSource, memoizeLast, readSource, vertexAt } from './shared/graph-source.js';
+import { xorText } from './shared/heaps.js';
 
 /** The counters on each vertex that has some. */
-export type Counters = ReadonlyMap<number, bigint>;
+type Counters = ReadonlyMap<number, bigint>;
 
 // The most entries that a Map holds.
 const MOST_HEAPS = 2 ** 24;
 
 /** Adds to the counters on a vertex, or takes from them. */
-export function addTo(counters: Map<number, bigint>, vertex: number, amount: bigint): void {
+function addTo(counters: Map<number, bigint>, vertex: number, amount: bigint): void {
   const count = (counters.get(vertex) ?? 0n) + amount;
   if (count === 0n) counters.delete(vertex);
   else if (counters.size < MOST_HEAPS) counters.set(vertex, count);
-  else throw new LimitError('out-of-reach', `fewer than ${MOST_HEAPS} vertices may hold counters`);
+  else throw new LimitError('out-of-reach', phrase`fewer than ${MOST_HEAPS} vertices may hold counters`);
 }
 
-export function formatCounters(counters: Counters, vertices: VertexNames): string {
+function formatCounters(counters: Counters, vertices: VertexNames): string {
   return Array.from(Uint32Array.from(counters.keys()).sort(), vertex => {
     const name = vertices.nameOf(vertex);
     const item = `${name}=${counters.get(vertex)}`;
@@ -37,22 +37,27 @@ export function formatCounters(counters: Counters, vertices: VertexNames): strin
 function inOrder(state: Arguments, vertices: VertexNames): bigint[] {
   for (let vertex = 0, previous = -1; vertex < vertices.count; vertex++) {
     const number = Number(vertices.nameOf(vertex));
-    if (!(number > previous)) state.fail('vertex=counters for each heap, since the vertices are not numbered');
+    if (!(number > previous))
+      state.fail(phrase`vertex=counters for each heap, since the vertices are not numbered`, 'usage');
     previous = number;
   }
   const counters = state.integers();
   if (counters.length === vertices.count) return counters;
-  return state.refuse(`expected a number for each of the ${vertices.count} vertices, found ${counters.length}`);
+  return state.refuse(
+    phrase`expected a number for each of the ${vertices.count} vertices, found ${counters.length}`,
+    'illegal-position',
+  );
 }
 
 function heapOf(item: Argument, vertices: VertexNames): [vertex: number, count: bigint] {
-  const [, name, count] = /^(.*)=(.*)$/s.exec(item.text) ?? item.fail('vertex=counters, such as a=3');
+  const [, name, count] = /^(.*)=(.*)$/s.exec(item.text) ?? item.fail(phrase`vertex=counters, such as a=3`, 'syntax');
   const vertex = vertices.indexOf(name) ?? vertices.indexOf(name.trim().replace(/^(["'])(.*)\1$/s, '$2'));
-  if (vertex === undefined) return item.refuse(`expected a vertex of the graph, found ${quote(name.trim())}`);
+  if (vertex === undefined)
+    return item.refuse(phrase`expected ${phrase`a vertex of the graph`}, found ${quote(name.trim())}`, 'unknown-name');
   return [vertex, item.integer(count.trim())];
 }
 
-export function readCounters(state: Arguments, vertices: VertexNames): Counters {
+function readCounters(state: Arguments, vertices: VertexNames): Counters {
   const counters = new Map<number, bigint>();
   if (state.file || (state.text !== '' && !state.text.includes('='))) {
     for (const [vertex, count] of inOrder(state, vertices).entries()) addTo(counters, vertex, count);
@@ -61,7 +66,8 @@ export function readCounters(state: Arguments, vertices: VertexNames): Counters 
   const given = new Set<number>();
   for (const item of state.items()) {
     const [vertex, count] = heapOf(item, vertices);
-    if (given.has(vertex)) item.refuse(`the counters of ${quote(vertices.nameOf(vertex))} are given twice`);
+    if (given.has(vertex))
+      item.refuse(phrase`the counters of ${quote(vertices.nameOf(vertex))} are given twice`, 'illegal-position');
     given.add(vertex);
     addTo(counters, vertex, count);
   }
@@ -80,7 +86,7 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
   const { vertices } = edges;
   const { root, parent, odd } = tree;
   const name = `tree-staircase[${label},${formatName(vertices.nameOf(root))}]`;
-  const written = lastOf(formatCounters);
+  const written = memoizeLast(formatCounters);
 
   function nimHeaps(counters: Counters): bigint[] {
     const heaps: bigint[] = [];
@@ -106,6 +112,7 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
     format: states => states.map(counters => `${name}(${written(counters, vertices)})`).join(' + '),
     *options(counters, budget) {
       // A search spends time linear in the heaps on each position.
+      budget.tick(counters.size);
       budget.check();
       for (const [vertex, count] of counters) {
         for (let amount = 1n; amount <= count && vertex !== root; amount++) yield descent(counters, vertex, amount);
@@ -116,7 +123,10 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
       const legal = extra.length === 0 && vertex !== root && amount > 0n && amount <= (counters.get(vertex) ?? 0n);
       return legal ? descent(counters, vertex, amount) : undefined;
     },
-    evaluate: counters => ({ value: nimSum(nimHeaps(counters)) }),
+    evaluate(counters, budget) {
+      budget.tick(counters.size);
+      return { value: nimSum(nimHeaps(counters)) };
+    },
     *optionsWithValue(counters, target) {
       const change = nimSum(nimHeaps(counters)) ^ target;
       // A move either empties a heap at an odd depth in part, or fills one from a child.
@@ -144,7 +154,9 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
 
 function treeStaircaseFamily(source: GraphSource, file: Argument, root: Argument): Family {
   const { edges } = source;
-  const tree = rootedTree(edges, root.vertex(edges.vertices), fault => file.refuse(`${source.label} is ${fault}`));
+  const tree = rootedTree(edges, root.vertex(edges.vertices), fault =>
+    file.refuse(phrase`${source.label} is not a tree: ${fault}`, 'illegal-position'),
+  );
   const game = treeStaircaseGame(source, tree);
   return {
     position(state) {
@@ -157,6 +169,7 @@ function treeStaircaseFamily(source: GraphSource, file: Argument, root: Argument
 /**
  * Staircase Nim on a tree, as a function from `[vertex, counters]` pairs to a position: move any number of counters
  * from a vertex to its parent. Counters on the root stay there. O(vertices).
+ * @example solve(treeStaircase([[1, 2], [2, 3]], 1)([[2, 5], [3, 9]])).value // 5n
  */
 export function treeStaircase(
   edges: Edges,
@@ -164,19 +177,23 @@ export function treeStaircase(
 ): (counters: Iterable<readonly [vertex: Vertex, counters: Integer]>) => Position {
   const source = givenSource(edges, 'treeStaircase');
   const { vertices } = source.edges;
-  const tree = rootedTree(source.edges, vertexOf(vertices, root, 'treeStaircase, root'), fault => {
-    throw new InputError(`treeStaircase: ${fault}`);
+  const tree = rootedTree(source.edges, vertexAt(vertices, root, phrase`${'treeStaircase'}, root`), fault => {
+    throw badInput('illegal-position', 'treeStaircase', phrase`not a tree: ${fault}`);
   });
   const game = treeStaircaseGame(source, tree);
   return pairs => {
     const notPairs = (found: unknown): InputError =>
-      unexpected('todo', 'treeStaircase', 'a Map, or a list of [vertex, counters]', quote(String(found)));
+      unexpected('wrong-type', 'treeStaircase', phrase`a Map, or a list of [vertex, counters]`, quote(String(found)));
     if (typeof pairs?.[Symbol.iterator] !== 'function') throw notPairs(pairs);
     const counters = new Map<number, bigint>();
     for (const pair of pairs) {
       if (!Array.isArray(pair) || pair.length !== 2) throw notPairs(pair);
       const [vertex, count] = pair;
-      addTo(counters, vertexOf(vertices, vertex, 'treeStaircase'), natural(count, `treeStaircase, vertex ${vertex}`));
+      addTo(
+        counters,
+        vertexAt(vertices, vertex, 'treeStaircase'),
+        natural(count, phrase`${'treeStaircase'}, vertex ${vertex}`),
+      );
     }
     return positionOf(game, [counters]);
   };
@@ -192,7 +209,7 @@ export function treeStaircaseEntry(): Entry {
     limit: phrase`Heaps of any size; 10^6 vertices in a second or two.`,
     example: 'tree-staircase[examples/tree.txt,1](2=1,3=2,4=1,6=1)',
     read(parameters) {
-      const [file, root] = parameters.count(2, 2, 'the file of a tree, and its root');
+      const [file, root] = parameters.count(2, 2, phrase`the file of a tree, and its root`);
       return treeStaircaseFamily(readSource(file), file, root);
     },
   };

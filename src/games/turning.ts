@@ -1,3 +1,5 @@
+// Coin-turning games on one row, by their code, and the four codes that have a name in the notation.
+
 import { allows, movesFrom } from '../coins/moves.js';
 import {
   ascending,
@@ -12,7 +14,7 @@ import {
   oddCover,
   type Run,
 } from '../coins/runs.js';
-import { valueOfCoins } from '../coins/values.js';
+import { type CoinRule, valueOfCoins } from '../coins/values.js';
 import type { Budget } from '../core/budget.js';
 import { take } from '../core/enumerate.js';
 import { LimitError } from '../core/errors.js';
@@ -25,21 +27,20 @@ import { leadingBit } from '../xor/echelon.js';
 import type { Family } from './entry.js';
 import { type Entry, type EntryTexts, expectNoParameters } from './entry.js';
 import {
-  type CoinRule,
   checkedRule,
   coinRule,
+  LONGEST_DESCRIBED,
   LONGEST_LISTED,
-  LONGEST_SPOKEN,
   MOST_HEADS_EXPLAINED,
-  patiently,
   readRuns,
   repeatedHead,
+  withPatience,
 } from './shared/coins.js';
 
 const MOST_HEADS_DRAWN = 1000;
 
 function describe(move: Coins): Phrase {
-  const coins = formatCoins(move, LONGEST_SPOKEN).join(', ');
+  const coins = formatCoins(move, LONGEST_DESCRIBED).join(', ');
   return countOf(move) === 1n ? phrase`turn coin ${coins}` : phrase`turn coins ${coins}`;
 }
 
@@ -81,7 +82,7 @@ function turningGame(name: string, rule: CoinRule): Game<Coins> {
     format: rows => rows.map(heads => `${name}(${formatCoins(heads, LONGEST_LISTED).join(',')})`).join(' + '),
     key: String,
     options: (heads, budget) =>
-      patiently(budget, function* (tick) {
+      withPatience(budget, function* (tick) {
         for (const head of eachCoin(heads)) {
           tick();
           for (const move of movesFrom(code, head, budget)) yield turn(heads, move);
@@ -95,7 +96,7 @@ function turningGame(name: string, rule: CoinRule): Game<Coins> {
     },
     evaluate: (heads, budget) => ({ value: valueOfCoins(values, heads, budget) }),
     optionsWithValue: (heads, target, budget) =>
-      patiently(budget, function* (tick) {
+      withPatience(budget, function* (tick) {
         const change = valueOfCoins(values, heads, budget) ^ target;
         if (change === 0n) return;
         for (const head of headsToTry(rule, heads, change, budget)) {
@@ -125,8 +126,10 @@ function loneHeads(name: string, { code, values }: CoinRule): HeapGame {
     period(max, budget) {
       const found = values.period?.(max ?? Infinity, budget);
       if (found) return { certainty: 'proved', ...found };
-      const reason = 'one is looked for only where every move lies within a fixed span, as in 1-3C(5)';
-      throw new LimitError('out-of-reach', `no period of ${name} was proved: ${reason}`);
+      throw new LimitError(
+        'out-of-reach',
+        phrase`no period of ${name} was proved: one is looked for only where every move lies within a fixed span, as in 1-3C(5)`,
+      );
     },
   });
 }
@@ -144,13 +147,15 @@ function turningFamily(name: string, rule: CoinRule): Family {
 
 /**
  * A coin-turning game, by its code or its name: `'1-3'`, `'ruler'`. Call it with the coins that show heads, counted
- * from 1, to get that row. In a table, heap n is a lone head on coin n.
+ * from 1, to get that row. In a table, heap n is a lone head on coin n. Any size where the code has a formula or a
+ * bounded span; otherwise it keeps a table, which reaches some 10^4 coins.
+ * @example solve(coinTurning('ruler')(2, 4, 5)).value // 7n
  */
 export function coinTurning(code: string): HeapGame {
   const rule = checkedRule(code, 'coinTurning');
   const game = turningGame(`turning[${rule.text}]`, rule);
   const row = (...heads: Integer[]): Position => {
-    const coins = heads.map((head, i) => positive(head, `${game.name}, head ${i + 1}`));
+    const coins = heads.map((head, i) => positive(head, phrase`${game.name}, head ${i + 1}`));
     return rowOf(
       game,
       coins.map(coin => [coin, coin]),
@@ -169,8 +174,8 @@ export function turningEntry(): Entry {
     limit: phrase`Any size with a formula or a bounded span. Otherwise 10^4 coins, or some dozens if the values grow fast.`,
     example: 'turning[1-3](2,5)',
     read(parameters) {
-      const items = parameters.count(1, Infinity, 'a code, such as 1-3');
-      const rule = coinRule(items.map(item => item.text).join(','), parameters.fail);
+      const items = parameters.count(1, Infinity, phrase`a code, such as 1-3`);
+      const rule = coinRule(items.map(item => item.text).join(','), parameters.refuse);
       return turningFamily(`turning[${rule.text}]`, rule);
     },
   };

@@ -1,15 +1,16 @@
 // Grundy values where play cannot circle: a depth-first search values each vertex after all those that it leads to.
 import type { Budget } from '../core/budget.js';
+import { phrase } from '../core/phrase.js';
 import type { Adjacency } from './adjacency.js';
 
 /** In place of a value: a cycle can be reached from the vertex. */
 export const OPEN = -2;
 const UNSEEN = -3;
-/** The vertices between two looks at the budget. */
+/** How many vertices are valued between two checks of the budget. */
 const BLOCK = 1 << 14;
 const LAST_RANK = 2 ** 30 - 1;
 
-/** Orders the options by merit: lost ones (even) from the quickest, then won ones (odd) from the slowest. */
+/** Orders the options from best to worst: lost ones (even plies) from the quickest, then won ones from the slowest. */
 function rankOf(plies: number): number {
   return plies ^ (LAST_RANK & -(plies & 1));
 }
@@ -70,11 +71,17 @@ export class AcyclicPart {
         continue;
       }
       this.settle(vertex);
-      if (++this.done % BLOCK === 0) budget.check({ unit: 'vertices', done: this.done, total: path.length });
+      if (++this.done % BLOCK === 0) this.countBlock(budget);
       if (depth === 0) return;
       edge = path[--depth] + 1;
       vertex = depth === 0 ? root : target[path[depth - 1]];
     }
+  }
+
+  private countBlock(budget: Budget): void {
+    const total = this.path.length;
+    budget.check({ unit: phrase`vertices`, done: this.done, total });
+    budget.tick(BLOCK * Math.ceil(this.target.length / total));
   }
 
   private settle(vertex: number): void {

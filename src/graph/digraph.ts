@@ -1,6 +1,7 @@
 import { pliesOf } from '../core/backward.js';
 import type { Budget } from '../core/budget.js';
 import type { EdgeList } from '../core/edge-list.js';
+import { phrase } from '../core/phrase.js';
 import { AcyclicPart, OPEN } from './acyclic.js';
 import { type Adjacency, adjacencyOf } from './adjacency.js';
 import { type SmithValues, smithValues } from './smith.js';
@@ -9,8 +10,8 @@ import { type SmithValues, smithValues } from './smith.js';
 const ACYCLIC_BYTES = { edge: 12, vertex: 24 };
 const CYCLIC_BYTES = { edge: 16, vertex: 64 };
 // Smith's values are cheap if they take this many passes over the edges, or the graph is small.
-const CHEAP_PASSES = 12;
-const CHEAP_STEPS = 10_000_000;
+const CHEAP_PASSES = 12; // EFFORT
+const CHEAP_STEPS = 10_000_000; // EFFORT
 
 /** A directed graph as a game. Each table is made when it is first needed; those for cycles only if one is in reach. */
 export class Digraph {
@@ -101,7 +102,7 @@ export class Digraph {
   }
 
   private rows(direction: 'forward' | 'backward', bytes: typeof ACYCLIC_BYTES, budget: Budget): Adjacency {
-    budget.require(bytes.edge * this.edges.from.length + bytes.vertex * this.edges.vertices.count, 'the graph');
+    budget.require(bytes.edge * this.edges.from.length + bytes.vertex * this.edges.vertices.count, phrase`the graph`);
     return adjacencyOf(this.edges, direction);
   }
 }

@@ -2,10 +2,44 @@
 // trees that meet give an augmenting path and are spent; the next round takes those apart and keeps the rest.
 import type { Budget } from '../core/budget.js';
 import type { Adjacency } from './adjacency.js';
-import { leader } from './undirected.js';
+import { findRoot } from './undirected.js';
 
 /** In `root`: the vertex is in no tree. Vertex 0 is never a root, since it is left out. */
 const OUTSIDE = 0;
+
+export const FREE = -1;
+
+/**
+ * Each vertex's mate in a large matching of the vertices from 1, by Karp and Sipser's rule: a vertex with one neighbour
+ * left loses nothing by taking it, and only when there is no such vertex is an edge guessed. O(vertices + edges).
+ */
+function greedyMatching({ start, target }: Adjacency): Int32Array {
+  const count = start.length - 1;
+  const mate = new Int32Array(count).fill(FREE);
+  const degree = new Int32Array(count);
+  const forced: number[] = [];
+  for (let vertex = 1; vertex < count; vertex++) {
+    degree[vertex] = start[vertex + 1] - start[vertex];
+    if (degree[vertex] === 1) forced.push(vertex);
+  }
+  const leave = (vertex: number): void => {
+    for (let at = start[vertex]; at < start[vertex + 1]; at++) if (--degree[target[at]] === 1) forced.push(target[at]);
+  };
+  for (let guessed = 1; guessed < count || forced.length > 0; ) {
+    const vertex = forced.pop() ?? guessed++;
+    if (mate[vertex] !== FREE || degree[vertex] === 0) continue;
+    let best = FREE;
+    for (let at = start[vertex]; at < start[vertex + 1]; at++) {
+      const next = target[at];
+      if (mate[next] === FREE && (best === FREE || degree[next] < degree[best])) best = next;
+    }
+    mate[vertex] = best;
+    mate[best] = vertex;
+    leave(vertex);
+    leave(best);
+  }
+  return mate;
+}
 
 /** A maximum matching of the vertices from 1. No row may list vertex 0, or its own vertex, or any vertex twice. */
 export class Matching {
@@ -103,17 +137,17 @@ export class Matching {
       if (at === FREE) continue;
       if (marks[at] === stamp) return at;
       marks[at] = stamp;
-      at = mate[at] === FREE ? FREE : leader(this.base, this.parent[mate[at]]);
+      at = mate[at] === FREE ? FREE : findRoot(this.base, this.parent[mate[at]]);
     }
   }
 
   /** Merges the odd cycle that an edge within a tree closes. Its odd vertices become even. */
   private shrink(from: number, to: number): void {
     const { base } = this;
-    if (leader(base, from) === leader(base, to)) return;
-    const top = this.meeting(leader(base, from), leader(base, to));
+    if (findRoot(base, from) === findRoot(base, to)) return;
+    const top = this.meeting(findRoot(base, from), findRoot(base, to));
     for (const end of [from, to]) {
-      for (let at = leader(base, end); at !== top; at = leader(base, this.parent[this.mate[at]])) {
+      for (let at = findRoot(base, end); at !== top; at = findRoot(base, this.parent[this.mate[at]])) {
         const odd = this.mate[at];
         this.bridgeFrom[odd] = from;
         this.bridgeTo[odd] = to;
@@ -142,38 +176,4 @@ export class Matching {
       }
     }
   }
-}
-
-export const FREE = -1;
-
-/**
- * Each vertex's mate in a large matching of the vertices from 1, by Karp and Sipser's rule: a vertex with one neighbour
- * left loses nothing by taking it, and only when there is no such vertex is an edge guessed. O(vertices + edges).
- */
-export function greedyMatching({ start, target }: Adjacency): Int32Array {
-  const count = start.length - 1;
-  const mate = new Int32Array(count).fill(FREE);
-  const degree = new Int32Array(count);
-  const forced: number[] = [];
-  for (let vertex = 1; vertex < count; vertex++) {
-    degree[vertex] = start[vertex + 1] - start[vertex];
-    if (degree[vertex] === 1) forced.push(vertex);
-  }
-  const leave = (vertex: number): void => {
-    for (let at = start[vertex]; at < start[vertex + 1]; at++) if (--degree[target[at]] === 1) forced.push(target[at]);
-  };
-  for (let guessed = 1; guessed < count || forced.length > 0; ) {
-    const vertex = forced.pop() ?? guessed++;
-    if (mate[vertex] !== FREE || degree[vertex] === 0) continue;
-    let best = FREE;
-    for (let at = start[vertex]; at < start[vertex + 1]; at++) {
-      const next = target[at];
-      if (mate[next] === FREE && (best === FREE || degree[next] < degree[best])) best = next;
-    }
-    mate[vertex] = best;
-    mate[best] = vertex;
-    leave(vertex);
-    leave(best);
-  }
-  return mate;
 }

@@ -5,6 +5,7 @@
 // are then infinite. A vertex is open in round k only if it has k options, so there are at most about sqrt(2 * edges)
 // rounds, each linear in the edges at most.
 import type { Budget } from '../core/budget.js';
+import { phrase } from '../core/phrase.js';
 import { OPEN } from './acyclic.js';
 import type { Adjacency } from './adjacency.js';
 
@@ -17,7 +18,7 @@ export interface SmithValues {
   readonly counters: Uint32Array;
 }
 
-class Rounds {
+class SmithRounds {
   readonly values: Int32Array;
   readonly counters: Uint32Array;
   /** How many edges have been followed. */
@@ -93,8 +94,9 @@ class Rounds {
 
   private sourcesOf(vertex: number): Uint32Array {
     const { start, target } = this.backward;
-    this.budget.tick();
-    this.steps += start[vertex + 1] - start[vertex];
+    const degree = start[vertex + 1] - start[vertex];
+    this.budget.tick(1 + (degree >> 3));
+    this.steps += degree;
     return target.subarray(start[vertex], start[vertex + 1]);
   }
 }
@@ -106,11 +108,11 @@ export function smithValues(
   mostSteps: number,
   budget: Budget,
 ): SmithValues | undefined {
-  const rounds = new Rounds(acyclicValues, backward, budget);
+  const rounds = new SmithRounds(acyclicValues, backward, budget);
   const { values, counters } = rounds;
   for (let round = 0; rounds.open.length > 0; round++) {
     if (rounds.steps > mostSteps) return undefined;
-    budget.check({ unit: 'vertices', done: values.length - rounds.open.length, total: values.length });
+    budget.check({ unit: phrase`vertices`, done: values.length - rounds.open.length, total: values.length });
     rounds.play(round);
   }
   return { values, counters };

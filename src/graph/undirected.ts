@@ -1,5 +1,8 @@
+// Undirected graphs: finding an edge by its ends, rooting a tree, and union–find.
+
 import type { EdgeList } from '../core/edge-list.js';
 import { quote } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { type Adjacency, adjacencyOf } from './adjacency.js';
 
 /** An edge by its ends. Parallel edges are not told apart. */
@@ -48,7 +51,7 @@ export interface RootedTree {
 }
 
 /** O(vertices). `refuse` is told why the graph is not a tree. */
-export function rootedTree(edges: EdgeList, root: number, refuse: (fault: string) => never): RootedTree {
+export function rootedTree(edges: EdgeList, root: number, refuse: (fault: Phrase) => never): RootedTree {
   const { count } = edges.vertices;
   const named = (vertex: number): string => quote(edges.vertices.nameOf(vertex));
   const { start, target } = adjacencyOf(edges, 'both');
@@ -61,19 +64,19 @@ export function rootedTree(edges: EdgeList, root: number, refuse: (fault: string
     for (let at = start[vertex]; at < start[vertex + 1]; at++) {
       const next = target[at];
       if (next === parent[vertex] && next !== vertex) continue;
-      if (parent[next] < count) refuse(`not a tree: the edge ${named(vertex)} ${named(next)} closes a cycle`);
+      if (parent[next] < count) refuse(phrase`the edge ${named(vertex)} ${named(next)} closes a cycle`);
       parent[next] = vertex;
       odd[next] = odd[vertex] ^ 1;
       queue[size++] = next;
     }
   }
   const apart = parent.indexOf(count);
-  if (apart >= 0) refuse(`not a tree: no path leads from ${named(apart)} to the root`);
+  if (apart >= 0) refuse(phrase`no path leads from ${named(apart)} to the root`);
   return { root, parent, odd };
 }
 
 /** The root of an item in a union–find forest, where a root links to itself. It halves the path on the way. */
-export function leader(links: Int32Array, item: number): number {
+export function findRoot(links: Int32Array, item: number): number {
   let at = item;
   while (links[at] !== at) {
     links[at] = links[links[at]];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatCode, parseCode } from '../../src/coins/code.js';
+import { formatCoinCode, parseCoinCode } from '../../src/coins/code.js';
 import { valuesOf } from '../../src/coins/formulas.js';
 import { CoinTable } from '../../src/coins/table.js';
 import { Budget } from '../../src/core/budget.js';
@@ -21,7 +21,7 @@ import {
 } from './support.js';
 
 const budget = new Budget();
-const codeOf = text => parseCode(text, expect.unreachable);
+const codeOf = text => parseCoinCode(text, expect.unreachable);
 const tableOf = (game, last) => range(0, last).map(n => Number(game.rules.evaluate(BigInt(n), budget).value));
 
 const alternative = fc
@@ -36,7 +36,7 @@ const anyCode = fc.array(alternative, { minLength: 1, maxLength: 3 }).map(String
 /** The whole row is the state: nothing here assumes that heads add up. */
 function naive(code) {
   const moves = heads => heads.flatMap(head => naiveTurns(code, head).map(turned => toggled(heads, turned)));
-  const name = `turning[${formatCode(codeOf(code))}]`;
+  const name = `turning[${formatCoinCode(codeOf(code))}]`;
   return { moves, grundy: naiveGrundy(moves, String), write: heads => `${name}(${heads})` };
 }
 
@@ -74,10 +74,10 @@ test('the table of any code agrees with the definition', () => {
 });
 
 test('a code reads back from its standard form', () => {
-  fc.assert(fc.property(anyCode, code => void expect(codeOf(formatCode(codeOf(code)))).toEqual(codeOf(code))));
-  expect(formatCode(codeOf('3, 1,2'))).toBe('1-3');
-  expect(formatCode(codeOf('Mock Turtles'))).toBe('1-3');
-  expect(formatCode(codeOf('4sf'))).toBe('4FS');
+  fc.assert(fc.property(anyCode, code => void expect(codeOf(formatCoinCode(codeOf(code)))).toEqual(codeOf(code))));
+  expect(formatCoinCode(codeOf('3, 1,2'))).toBe('1-3');
+  expect(formatCoinCode(codeOf('Mock Turtles'))).toBe('1-3');
+  expect(formatCoinCode(codeOf('4sf'))).toBe('4FS');
 });
 
 test('the coins that a player names are a move only if the code allows them', () => {
@@ -251,6 +251,6 @@ test.each([
 test('heads may come from a file', () => {
   expect(String(parse('ruler(@heads)', { files: { heads: '9 2 5' } }))).toBe('ruler(2,5,9)');
   expect(() => parse('ruler(@heads)', { files: { heads: '9 0 5' } })).toThrow(
-    'heads, number 2: expected a coin from 1',
+    'heads: number 2: expected a coin from 1',
   );
 });

@@ -7,7 +7,7 @@ import { type Position, positionOf } from '../../core/position.js';
 import { heapOption } from '../../heap/game.js';
 import type { Family } from '../entry.js';
 import { type Entry, expectNoParameters, withTables } from '../entry.js';
-import { solvedBy, takesAMoment } from '../shared/winner-theorem.js';
+import { isCheap, solvedBy } from '../shared/winner-theorem.js';
 import { FibonacciValues, fibonacciCost } from './values.js';
 
 /** `cap` is the most that the next move may take. Without it the game is at its start: any move but the whole heap. */
@@ -93,7 +93,7 @@ function fibonacciGame(values: FibonacciValues): Game<Pile> {
       *winningOptions(pile, budget) {
         for (const taken of winningTakings(pile, budget)) yield take(pile, taken);
       },
-      isSmall: ({ heap }) => takesAMoment(fibonacciCost(Number(heap))),
+      valueIsCheap: ({ heap }) => isCheap(fibonacciCost(Number(heap))),
       value: (pile, budget) => BigInt(values.value(Number(pile.heap), Number(mostTaken(pile)), budget)),
       optionsWithValue,
     }),
@@ -107,7 +107,7 @@ function fibonacciFamily(): Family {
   const game = fibonacciGame(values);
   return {
     position(state) {
-      const [heap, cap] = state.count(1, 2, 'a heap, and perhaps the most that the next move may take');
+      const [heap, cap] = state.count(1, 2, phrase`a heap, and perhaps the most that the next move may take`);
       return positionOf(game, [{ heap: heap.integer(), cap: cap?.integer() }]);
     },
     plane: {
@@ -122,8 +122,8 @@ function fibonacciFamily(): Family {
 
 function fibonacciPosition(heap: Integer, cap?: Integer): Position {
   const pile = {
-    heap: natural(heap, 'fibonacci, heap'),
-    cap: cap === undefined ? undefined : natural(cap, 'fibonacci, cap'),
+    heap: natural(heap, phrase`${'fibonacci'}, heap`),
+    cap: cap === undefined ? undefined : natural(cap, phrase`${'fibonacci'}, cap`),
   };
   return positionOf(fibonacciGame(new FibonacciValues()), [pile]);
 }

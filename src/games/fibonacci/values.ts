@@ -1,7 +1,8 @@
 // Grundy values of Fibonacci Nim. A higher cap only adds options, so the value of a heap rises with its cap. Layer v
 // holds, for each heap, the least cap at which the value is v or more, and each layer follows from the one before.
 import type { Budget } from '../../core/budget.js';
-import { afford, type Cost } from '../shared/winner-theorem.js';
+import { phrase } from '../../core/phrase.js';
+import { chargeTable, type TableCost } from '../shared/winner-theorem.js';
 
 /** A cap above every heap that a table can hold. */
 const NEVER = 2 ** 30;
@@ -11,8 +12,8 @@ const HEAPS_PER_REPORT = 65536;
 const WORKING_LISTS = 3;
 
 /** The cost of the first few layers; a high value takes more. */
-export function fibonacciCost(heap: number): Cost {
-  return { steps: 300 * heap, bytes: 4 * (heap + 1) * (WORKING_LISTS + 2) };
+export function fibonacciCost(heap: number): TableCost {
+  return { operations: 300 * heap, bytes: 4 * (heap + 1) * (WORKING_LISTS + 2) };
 }
 
 /** A binary heap with the largest number on top. */
@@ -79,7 +80,7 @@ export class FibonacciValues {
   /** Makes room for the heaps up to this one. */
   reserve(heap: number, budget: Budget): void {
     if (heap < this.layers[0].length) return;
-    afford(fibonacciCost(heap), 'Fibonacci Nim', budget);
+    chargeTable(fibonacciCost(heap), phrase`Fibonacci Nim`, budget);
     this.layers = [new Int32Array(heap + 1)];
   }
 
@@ -101,9 +102,10 @@ export class FibonacciValues {
     while (layers.length <= value) {
       const last = layers[layers.length - 1];
       if (last[heap] > most) return false;
-      budget.require(last.byteLength * (layers.length + 1 + WORKING_LISTS), 'the table of Fibonacci Nim');
-      const known = `looking for the value ${layers.length}`;
-      layers.push(nextLayer(last, done => budget.check({ unit: 'heaps', done, total: last.length, known })));
+      budget.require(last.byteLength * (layers.length + 1 + WORKING_LISTS), phrase`the table of Fibonacci Nim`);
+      budget.tick(last.length);
+      const known = phrase`looking for the value ${layers.length}`;
+      layers.push(nextLayer(last, done => budget.check({ unit: phrase`heaps`, done, total: last.length, known })));
     }
     return layers[value][heap] <= most;
   }

@@ -1,5 +1,5 @@
 import { Budget } from '../../core/budget.js';
-import { type EdgeList, type Vertex, vertexOf } from '../../core/edge-list.js';
+import type { EdgeList, Vertex } from '../../core/edge-list.js';
 import { quote } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
@@ -13,9 +13,10 @@ import {
   givenSource,
   isSmallGraph,
   joinedAt,
-  lastOf,
+  memoizeLast,
   readSource,
   splitAt,
+  vertexAt,
 } from '../shared/graph-source.js';
 import { solvedBy } from '../shared/winner-theorem.js';
 import { GeographyValues, regionOf } from './values.js';
@@ -51,9 +52,10 @@ function geographyGame({ edges, label, unwritable }: GraphSource): Game<Trail> {
   const { vertices } = edges;
   const graph = new Multigraph(edges);
 
-  const valuesOf = lastOf((trail: Trail, budget: Budget) => {
-    budget.require(vertices.count * BYTES_PER_VERTEX + edges.from.length * BYTES_PER_EDGE, 'the geography graph');
+  const valuesOf = memoizeLast((trail: Trail, budget: Budget) => {
+    budget.require(vertices.count * BYTES_PER_VERTEX + edges.from.length * BYTES_PER_EDGE, phrase`the geography graph`);
     budget.check();
+    budget.tick(vertices.count + edges.from.length);
     const visited = new Uint8Array(vertices.count);
     for (const vertex of trail.visited) visited[vertex] = 1;
     return new GeographyValues(regionOf(graph.adjacency, trail.token, vertex => visited[vertex] === 0));
@@ -100,7 +102,7 @@ function geographyGame({ edges, label, unwritable }: GraphSource): Game<Trail> {
     ...solvedBy<Trail>({
       loses: (trail, budget) => valuesOf(trail, budget).winningSteps(budget).length === 0,
       winningOptions: (trail, budget) => steps(trail, budget, values => values.winningSteps(budget)),
-      isSmall: (trail, budget) => valuesOf(trail, budget).isSmall,
+      valueIsCheap: (trail, budget) => valuesOf(trail, budget).valueIsCheap,
       value: (trail, budget) => BigInt(valuesOf(trail, budget).value(budget)),
       optionsWithValue: (trail, target, budget) =>
         steps(trail, budget, values => values.stepsToValue(Number(target), budget)),
@@ -118,11 +120,12 @@ function geographyFamily(source: GraphSource): Family {
   const { vertices } = source.edges;
   return {
     position(state) {
-      const [tokens, items] = splitAt(state, VISITED, 'the vertex of the token');
+      const [tokens, items] = splitAt(state, VISITED, phrase`the vertex of the token`);
       const visited = new Set(items.map(item => item.vertex(vertices)));
       const trails = tokens.map(item => {
         const token = item.vertex(vertices);
-        if (visited.has(token)) item.refuse(`the token is on ${quote(item.text)}, so leave it out of "${VISITED}"`);
+        if (visited.has(token))
+          item.refuse(phrase`the token is on ${quote(item.text)}, so leave it out of "${VISITED}"`, 'illegal-position');
         return { token, visited: [...visited] };
       });
       return positionOf(game, trails);
@@ -134,12 +137,13 @@ function geographyFamily(source: GraphSource): Family {
  * Undirected vertex geography, as a function from tokens to a position: move a token along an edge to a vertex where it
  * has not been. Each token has its own copy of the graph. One token alone is solved by a maximum matching, on millions
  * of edges. In a sum, so is a tree; any other graph is searched.
+ * @example solve(geography([['a', 'b'], ['b', 'c']])('a')).outcome // 'P'
  */
 export function geography(edges: Edges): (...tokens: Vertex[]) => Position {
   const source = givenSource(edges, 'geography');
   const game = geographyGame(source);
   const start = (token: Vertex, i: number): Trail => ({
-    token: vertexOf(source.edges.vertices, token, `geography, token ${i + 1}`),
+    token: vertexAt(source.edges.vertices, token, phrase`${'geography'}, token ${i + 1}`),
     visited: [],
   });
   return (...tokens) => positionOf(game, tokens.map(start));
@@ -154,6 +158,6 @@ export function geographyEntry(): Entry {
     method: phrase`A maximum matching, by Edmonds' blossoms; for sums, a search that matchings prune.`,
     limit: phrase`Alone, 10^6 edges in seconds. In a sum, trees of that size, or other graphs of about a hundred vertices.`,
     example: 'geography[examples/towns.txt](a)',
-    read: parameters => geographyFamily(readSource(parameters.count(1, 1, 'the file of a graph')[0])),
+    read: parameters => geographyFamily(readSource(parameters.count(1, 1, phrase`the file of a graph`)[0])),
   };
 }

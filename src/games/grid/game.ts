@@ -1,6 +1,6 @@
 import { Board, MOST_CELLS } from '../../core/board.js';
 import type { Budget } from '../../core/budget.js';
-import { InputError, quote, unexpected } from '../../core/errors.js';
+import { badInput, quote, unexpected } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
 import { bounded, type Integer, listOf } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
@@ -126,24 +126,33 @@ export type GridBoard =
   | readonly string[]
   | { readonly rows: number; readonly columns: number; readonly obstacles?: Iterable<readonly [number, number]> };
 
+const onObstacle = (row: Integer, column: Integer): Phrase => phrase`the token at (${row},${column}) is on an obstacle`;
+
 function boardOf(given: GridBoard): Board {
   if (typeof given !== 'object' || given === null)
-    throw unexpected('todo', 'grid', 'a list of rows, or { rows, columns }', quote(String(given)));
+    throw unexpected('wrong-type', 'grid', phrase`a list of rows, or { rows, columns }`, quote(String(given)));
   const drawn = 'rows' in given ? undefined : given;
   const size = 'rows' in given ? given : { rows: given.length, columns: given[0]?.length ?? 0, obstacles: [] };
-  const rows = bounded(size.rows, 'grid, rows', 1, MOST_CELLS);
-  const columns = bounded(size.columns, 'grid, columns', 1, Math.floor(MOST_CELLS / rows));
+  const rows = bounded(size.rows, phrase`${'grid'}, rows`, 1, MOST_CELLS);
+  const columns = bounded(size.columns, phrase`${'grid'}, columns`, 1, Math.floor(MOST_CELLS / rows));
   const board = new Board(rows, columns);
-  for (const cell of listOf(size.obstacles ?? [], 'grid, obstacles')) {
-    const [row, column] = listOf(cell, 'grid, obstacle');
-    board.block(
-      bounded(row, 'grid, obstacle row', 1, rows) - 1,
-      bounded(column, 'grid, obstacle column', 1, columns) - 1,
-    );
+  const [obstacle, obstacleRow, obstacleColumn] = [
+    phrase`${'grid'}, obstacle`,
+    phrase`${'grid'}, obstacle row`,
+    phrase`${'grid'}, obstacle column`,
+  ];
+  for (const cell of listOf(size.obstacles ?? [], phrase`${'grid'}, obstacles`)) {
+    const [row, column] = listOf(cell, obstacle);
+    board.block(bounded(row, obstacleRow, 1, rows) - 1, bounded(column, obstacleColumn, 1, columns) - 1);
   }
   for (const [row, text] of drawn?.entries() ?? []) {
     if (text.length !== columns || /[^.#]/.test(text)) {
-      throw unexpected('todo', `grid, row ${row + 1}`, `${columns} cells, each "." or "#"`, quote(text));
+      throw unexpected(
+        'syntax',
+        phrase`${'grid'}, row ${row + 1}`,
+        phrase`${columns} cells, each "." or "#"`,
+        quote(text),
+      );
     }
     for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) board.block(row, at);
   }
@@ -152,7 +161,9 @@ function boardOf(given: GridBoard): Board {
 
 /**
  * The grid game: a token steps one cell down or right, or with `slide` any distance, and never onto or over an
- * obstacle. Call the result with a row and a column, from 1. The board is solved once, for all its positions.
+ * obstacle. Call the result with a row and a column, from 1. The board is solved once, for all its positions, in about
+ * linear time. It then takes two bits a cell, or with `slide` two to four bytes.
+ * @example solve(grid(['..', '.#'])(1, 1)).outcome // 'N'
  */
 export function grid(
   board: GridBoard,
@@ -161,8 +172,11 @@ export function grid(
   const game = new GridGame(boardOf(board), slide);
   const { rows, columns } = game.board;
   const position = (row: Integer, column: Integer): Position => {
-    const token: Token = [bounded(row, 'grid, row', 1, rows) - 1, bounded(column, 'grid, column', 1, columns) - 1];
-    if (game.board.isBlocked(...token)) throw new InputError(`grid: the token at (${row},${column}) is on an obstacle`);
+    const token: Token = [
+      bounded(row, phrase`${'grid'}, row`, 1, rows) - 1,
+      bounded(column, phrase`${'grid'}, column`, 1, columns) - 1,
+    ];
+    if (game.board.isBlocked(...token)) throw badInput('illegal-position', 'grid', onObstacle(row, column));
     return positionOf(game, [token]);
   };
   return withTables(position, { plane: game.plane() });
@@ -170,10 +184,10 @@ export function grid(
 
 function readTokens(state: Arguments, board: Board): Token[] {
   const items = state.items();
-  if (items.length === 0 || items.length % 2 === 1) state.fail('a row and a column for each token');
+  if (items.length === 0 || items.length % 2 === 1) state.fail(phrase`a row and a column for each token`, 'syntax');
   return Array.from({ length: items.length / 2 }, (_, i): Token => {
     const [row, column] = [items[2 * i].bounded(1, board.rows), items[2 * i + 1].bounded(1, board.columns)];
-    if (board.isBlocked(row - 1, column - 1)) items[2 * i].refuse(`the token at (${row},${column}) is on an obstacle`);
+    if (board.isBlocked(row - 1, column - 1)) items[2 * i].refuse(onObstacle(row, column), 'illegal-position');
     return [row - 1, column - 1];
   });
 }
@@ -188,8 +202,8 @@ export function gridEntry(): Entry {
     limit: phrase`10^9 cells in any shape; about 10^8 with slide.`,
     example: 'grid[examples/maze.txt](1,1)',
     read(parameters) {
-      const [name, variant] = parameters.count(1, 2, 'a file in square brackets, as in grid[maze.txt]');
-      if (variant && variant.text !== 'slide') variant.fail('"slide"');
+      const [name, variant] = parameters.count(1, 2, phrase`a file in square brackets, as in grid[maze.txt]`);
+      if (variant && variant.text !== 'slide') variant.fail(phrase`${'"slide"'}`, 'syntax');
       const file = name.file();
       const board = file.board();
       const game = new GridGame(board, variant !== undefined, file);

@@ -1,6 +1,9 @@
+// The Grundy values of every cell in the grid game, with single steps and with slides.
+
 import type { Board } from '../../core/board.js';
 import type { Budget } from '../../core/budget.js';
 import { lowestBit } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 
 /** The Grundy value of a free cell. Rows and columns count from 0. */
 export type GridValues = (row: number, column: number) => number;
@@ -9,7 +12,7 @@ export type GridValues = (row: number, column: number) => number;
  * Coordinates along the long and the short side of a board, counted from its bottom right corner. The grid game
  * treats rows and columns alike, so an engine may take either as its lines, and every move lowers a coordinate.
  */
-export class Orientation {
+class Orientation {
   readonly longSide: number;
   readonly shortSide: number;
   private readonly tall: boolean;
@@ -36,7 +39,7 @@ export class Orientation {
   }
 }
 
-// Grundy values of the grid game, 32 cells at a time.
+// Single steps, 32 cells at a time.
 //
 // A cell has at most two options, so its value is 0, 1 or 2. It has the value v when no smaller value fits, the cell
 // in the line before lacks v, and so does its neighbour in the same line. Within a run of cells that pass the first
@@ -87,14 +90,16 @@ export function stepValues(board: Board, budget: Budget): GridValues {
   const stride = Math.ceil(orientation.longSide / 32);
   const words = stride * orientation.shortSide;
   // Two planes of values, and at most one of obstacles.
-  budget.require(12 * words, 'the grid');
+  budget.require(12 * words, phrase`the grid`);
   const low = new Int32Array(words);
   const high = new Int32Array(words);
   placeObstacles(board, orientation, low, stride);
+  const unit = phrase`cells`;
   for (let from = 0; from < words; ) {
     const to = Math.min(from + WORDS_PER_CHECK, from - (from % stride) + stride);
     solveWords(low, high, from, to, stride);
-    budget.check({ unit: 'cells', done: 32 * to, total: 32 * words });
+    budget.check({ unit, done: 32 * to, total: 32 * words });
+    budget.tick(to - from);
     from = to;
   }
   return (row, column) => {
@@ -104,13 +109,12 @@ export function stepValues(board: Board, budget: Budget): GridValues {
   };
 }
 
-// Grundy values of the grid game in which the token slides any distance. A cell's value is the least one missing
-// from both its row and its column, each up to the next obstacle; those values are kept as bitsets.
+// Slides. A cell's value is the least one missing from both its row and its column, each up to the next obstacle.
 
 const CELLS_PER_CHECK = 1 << 18;
 
 /** A set of values. A second level marks its full words, so that a mex passes over 1024 present values at a step. */
-class ValueSet {
+class TwoLevelBitset {
   readonly words: Int32Array;
   readonly fullWords: Int32Array;
   /** Every entry of `fullWords` before this one is all ones. */
@@ -143,7 +147,7 @@ class ValueSet {
   }
 
   /** The least value that is in neither set. */
-  mexWith(other: ValueSet): number {
+  mexWith(other: TwoLevelBitset): number {
     const [mine, theirs] = [this.words, other.words];
     for (let group = Math.max(this.firstOpen, other.firstOpen); ; group++) {
       for (let open = ~(this.fullWords[group] | other.fullWords[group]); open !== 0; open &= open - 1) {
@@ -155,6 +159,11 @@ class ValueSet {
   }
 }
 
+function startBatch(done: number, total: number, budget: Budget): void {
+  budget.check({ unit: phrase`cells`, done, total });
+  budget.tick(Math.min(CELLS_PER_CHECK, total - done));
+}
+
 /** The value of every cell, in two or four bytes each. */
 export function slideValues(board: Board, budget: Budget): GridValues {
   const orientation = new Orientation(board);
@@ -163,14 +172,14 @@ export function slideValues(board: Board, budget: Budget): GridValues {
   // A cell has fewer options than this, and so a smaller value.
   const bound = longSide + shortSide;
   const Values = bound <= 2 ** 16 ? Uint16Array : Uint32Array;
-  budget.require(total * Values.BYTES_PER_ELEMENT + ((shortSide + 2) * bound) / 8, 'the grid');
+  budget.require(total * Values.BYTES_PER_ELEMENT + ((shortSide + 2) * bound) / 8, phrase`the grid`);
   const values = new Values(total);
-  const across = new ValueSet(bound);
-  const lines = Array.from({ length: shortSide }, () => new ValueSet(bound));
+  const across = new TwoLevelBitset(bound);
+  const lines = Array.from({ length: shortSide }, () => new TwoLevelBitset(bound));
   for (let long = 0, cell = 0; long < longSide; long++) {
     across.clear();
     for (let short = 0; short < shortSide; short++, cell++) {
-      if ((cell & (CELLS_PER_CHECK - 1)) === 0) budget.check({ unit: 'cells', done: cell, total });
+      if ((cell & (CELLS_PER_CHECK - 1)) === 0) startBatch(cell, total, budget);
       const along = lines[short];
       if (orientation.isBlocked(long, short)) {
         across.clear();

@@ -1,12 +1,65 @@
-// What each cut does to the value of a Green Hackenbush drawing, for all edges at once, in O(edges · log edges).
+// What each cut does to the value of a Green Hackenbush graph, for all edges at once, in O(edges · log edges).
 //
 // Edges that lie on exactly the same cycles form a necklace: between them are beads that no single cut separates.
 // Cutting one edge makes the others bridges, so that two strings of beads hang from the bead nearest the ground.
 import type { Budget } from '../../core/budget.js';
 import type { EdgeList } from '../../core/edge-list.js';
 import { type Adjacency, adjacencyOf } from '../../graph/adjacency.js';
-import { leader } from '../../graph/undirected.js';
+import { findRoot } from '../../graph/undirected.js';
 import type { Stalks } from './stalks.js';
+
+/**
+ * The Hackenbush values of every beginning of a string of beads, in O(log) a bead where one at a time would be quadratic.
+ *
+ * A bead of value w turns the value x that it carries into (x XOR w) + 1. Each bit of that depends only on the lower
+ * bits of x, so any composition of such maps is a binary trie on the low bits, with a flag at each node that flips the
+ * next bit. XOR changes a mask, and adding 1 changes the flags along one path.
+ */
+class BeadStrings {
+  private readonly bits: number;
+  private readonly flips: Uint8Array;
+  private mask = 0;
+
+  /** No string may be worth more than `most`. */
+  constructor(most: number) {
+    this.bits = 32 - Math.clz32(most);
+    this.flips = new Uint8Array(2 ** this.bits);
+  }
+
+  /** Entry j is the value of the first j beads, each on a stalk from the one before. */
+  values(beads: readonly number[]): number[] {
+    // Whatever map the trie holds, the input that now gives 0 will give the value once the earlier beads are applied.
+    const values = new Array<number>(beads.length + 1).fill(0);
+    for (let j = beads.length; j > 0; j--) {
+      values[j] = this.inputOf(0, 0);
+      this.mask ^= beads[j - 1];
+      // The carry of + 1 reaches just the bits below which the output is all ones.
+      this.inputOf(-1, 1);
+    }
+    for (let j = beads.length; j > 0; j--) values[j] = this.outputOf(values[j]);
+    return values;
+  }
+
+  /** The input that gives this output. With `toggle` 1, the flags on its path are then changed. */
+  private inputOf(output: number, toggle: number): number {
+    const { bits, flips } = this;
+    const wanted = output ^ this.mask;
+    let input = 0;
+    for (let bit = 0; bit < bits; bit++) {
+      const node = (1 << bit) | input;
+      input |= (wanted & (1 << bit)) ^ (flips[node] << bit);
+      flips[node] ^= toggle;
+    }
+    return input;
+  }
+
+  private outputOf(input: number): number {
+    const { bits, flips } = this;
+    let output = input ^ this.mask;
+    for (let bit = 0; bit < bits; bit++) output ^= flips[(1 << bit) | (input & ((1 << bit) - 1))] << bit;
+    return output;
+  }
+}
 
 /** The edges that stand, between nodes: `from` is the end nearer the ground. Any other edge is a loop on the ground. */
 function betweenNodes({ vertices, from, to }: EdgeList, { nodeOf }: Stalks, gone: Uint8Array): EdgeList {
@@ -28,7 +81,7 @@ function tightestCovers(ends: EdgeList, { nodes, parent, stem }: Stalks, budget:
     budget.tick();
     for (let at = start[top]; at < start[top + 1]; at++) {
       if (stem[target[at]] === edge[at]) continue;
-      for (let node = leader(uncovered, target[at]); node > top; node = leader(uncovered, node)) {
+      for (let node = findRoot(uncovered, target[at]); node > top; node = findRoot(uncovered, node)) {
         tightest[node] = edge[at];
         uncovered[node] = parent[node];
       }
@@ -110,57 +163,4 @@ export function cutsToValue(
     changes ??= cycleChanges(ends, stalks, budget);
     return changes[edge] === needed[node];
   };
-}
-
-/**
- * The Hackenbush values of every beginning of a string of beads, in O(log) a bead where one at a time would be quadratic.
- *
- * A bead of value w turns the value x that it carries into (x XOR w) + 1. Each bit of that depends only on the lower
- * bits of x, so any composition of such maps is a binary trie on the low bits, with a flag at each node that flips the
- * next bit. XOR changes a mask, and adding 1 changes the flags along one path.
- */
-export class BeadStrings {
-  private readonly bits: number;
-  private readonly flips: Uint8Array;
-  private mask = 0;
-
-  /** No string may be worth more than `most`. */
-  constructor(most: number) {
-    this.bits = 32 - Math.clz32(most);
-    this.flips = new Uint8Array(2 ** this.bits);
-  }
-
-  /** Entry j is the value of the first j beads, each on a stalk from the one before. */
-  values(beads: readonly number[]): number[] {
-    // Whatever map the trie holds, the input that now gives 0 will give the value once the earlier beads are applied.
-    const values = new Array<number>(beads.length + 1).fill(0);
-    for (let j = beads.length; j > 0; j--) {
-      values[j] = this.inputOf(0, 0);
-      this.mask ^= beads[j - 1];
-      // The carry of + 1 reaches just the bits below which the output is all ones.
-      this.inputOf(-1, 1);
-    }
-    for (let j = beads.length; j > 0; j--) values[j] = this.outputOf(values[j]);
-    return values;
-  }
-
-  /** The input that gives this output. With `toggle` 1, the flags on its path are then changed. */
-  private inputOf(output: number, toggle: number): number {
-    const { bits, flips } = this;
-    const wanted = output ^ this.mask;
-    let input = 0;
-    for (let bit = 0; bit < bits; bit++) {
-      const node = (1 << bit) | input;
-      input |= (wanted & (1 << bit)) ^ (flips[node] << bit);
-      flips[node] ^= toggle;
-    }
-    return input;
-  }
-
-  private outputOf(input: number): number {
-    const { bits, flips } = this;
-    let output = input ^ this.mask;
-    for (let bit = 0; bit < bits; bit++) output ^= flips[(1 << bit) | (input & ((1 << bit) - 1))] << bit;
-    return output;
-  }
 }

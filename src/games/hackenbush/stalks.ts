@@ -1,4 +1,4 @@
-// The Grundy value of a Green Hackenbush drawing, from one depth-first search.
+// The Grundy value of a Green Hackenbush graph, from one depth-first search.
 //
 // By the fusion principle the vertices of a cycle may be merged, which makes its edges loops, each worth 1. What is
 // left is a tree of bridges. By the colon principle a bridge that carries the value g is worth g + 1.

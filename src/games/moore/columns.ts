@@ -1,19 +1,20 @@
 // Moore's theorem: Nim-k is lost just when each binary column of the heaps holds a multiple of k + 1 ones.
 import type { Budget } from '../../core/budget.js';
 import { combinations, preorder } from '../../core/enumerate.js';
+import { phrase } from '../../core/phrase.js';
 import type { Heaps } from '../shared/heaps.js';
 
 /** A move worked out down to a column, the top one being 0. */
-interface Draft {
+interface PartialMove {
   readonly columns: number;
   /** The heaps that have lost a one in some column. They are smaller whatever they hold in the later columns. */
   readonly lowered: readonly number[];
   /** Those that have a one in the last column done. */
   readonly ones: readonly number[];
-  readonly previous?: Draft;
+  readonly previous?: PartialMove;
 }
 
-const BYTES_PER_DRAFT = 1000;
+const BYTES_PER_PARTIAL_MOVE = 1000;
 
 export class BinaryColumns {
   readonly count: number;
@@ -38,13 +39,15 @@ export class BinaryColumns {
     return this.totals.findIndex(total => total % (k + 1) !== 0);
   }
 
-  /** Every move to a P position. By Moore's argument each draft can be finished, so no time is spent in vain. */
+  /** Every move to a P position. Moore's proof finishes any partial move, so the search never backtracks. */
   *movesToLosing(k: number, budget: Budget): Generator<Heaps> {
-    const bytes = this.count * (BYTES_PER_DRAFT + 8 * this.heaps.length);
-    budget.require(bytes, "the search for a move in Moore's Nim");
-    for (const draft of preorder<Draft>({ columns: 0, lowered: [], ones: [] }, draft => this.extend(draft, k))) {
+    const bytes = this.count * (BYTES_PER_PARTIAL_MOVE + 8 * this.heaps.length);
+    budget.require(bytes, phrase`the search for a move in Moore's Nim`);
+    for (const partial of preorder<PartialMove>({ columns: 0, lowered: [], ones: [] }, partial =>
+      this.extend(partial, k),
+    )) {
       budget.tick();
-      if (draft.columns === this.count && draft.lowered.length > 0) yield this.finish(draft);
+      if (partial.columns === this.count && partial.lowered.length > 0) yield this.finish(partial);
     }
   }
 
@@ -54,7 +57,7 @@ export class BinaryColumns {
   }
 
   /** Balances the next column: some more heaps lose their one there, and some lowered heaps get one. */
-  private *extend(previous: Draft, k: number): Generator<Draft> {
+  private *extend(previous: PartialMove, k: number): Generator<PartialMove> {
     const { columns, lowered } = previous;
     if (columns === this.count) return;
     const free = new Set(lowered);
@@ -73,12 +76,12 @@ export class BinaryColumns {
     }
   }
 
-  private finish(last: Draft): Heaps {
+  private finish(last: PartialMove): Heaps {
     // The new low digits of each lowered heap, from the last column up to the one in which it lost a one.
     const tails = new Map(last.lowered.map(heap => [heap, [] as number[]]));
-    for (let draft: Draft | undefined = last; draft; draft = draft.previous) {
-      const ones = new Set(draft.ones);
-      for (const heap of draft.lowered) tails.get(heap)?.push(Number(ones.has(heap)));
+    for (let partial: PartialMove | undefined = last; partial; partial = partial.previous) {
+      const ones = new Set(partial.ones);
+      for (const heap of partial.lowered) tails.get(heap)?.push(Number(ones.has(heap)));
     }
     return this.heaps.map((size, heap) => {
       const tail = tails.get(heap);

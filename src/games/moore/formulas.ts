@@ -37,13 +37,13 @@ export function oneHeap(heaps: Heaps): MooreMethod {
 const triangle = (n: bigint): bigint => (n * (n + 1n)) / 2n;
 
 /** What a move does to k + 1 heaps: `kept` is the first that it leaves alone, `smallest` the first that ends smallest. */
-interface Shape {
+interface MoveKind {
   readonly kept: number;
   readonly smallest: number;
 }
 
-/** The bounds on the heaps after a move of this shape that leaves `min` as the smallest. Both rise with `min`. */
-function bounds(heaps: Heaps, { kept, smallest }: Shape, min: bigint): [low: Heaps, high: Heaps] {
+/** The bounds on the heaps after a move of this kind that leaves `min` as the smallest. Both rise with `min`. */
+function bounds(heaps: Heaps, { kept, smallest }: MoveKind, min: bigint): [low: Heaps, high: Heaps] {
   const low = heaps.map((heap, i) => greatest(i === kept ? heap : 0n, i < smallest ? min + 1n : min));
   const high = heaps.map((heap, i) => least(i < kept ? heap - 1n : heap, i === smallest ? min : heap));
   return [low, high];
@@ -61,19 +61,24 @@ function firstPassing(end: bigint, test: (n: bigint) => boolean, budget: Budget)
   return from;
 }
 
-/** Each smallest heap and total that a move of this shape can leave, of those that have the target as their value. */
-function* endings(heaps: Heaps, shape: Shape, target: bigint, budget: Budget): Generator<[min: bigint, total: bigint]> {
+/** Each smallest heap and total that a move of this kind can leave, of those that have the target as their value. */
+function* endings(
+  heaps: Heaps,
+  kind: MoveKind,
+  target: bigint,
+  budget: Budget,
+): Generator<[min: bigint, total: bigint]> {
   const count = BigInt(heaps.length);
-  const lowest = (min: bigint): bigint => sumOf(bounds(heaps, shape, min)[0]);
-  const highest = (min: bigint): bigint => sumOf(bounds(heaps, shape, min)[1]);
+  const lowest = (min: bigint): bigint => sumOf(bounds(heaps, kind, min)[0]);
+  const highest = (min: bigint): bigint => sumOf(bounds(heaps, kind, min)[1]);
   const fits = (min: bigint): boolean => {
-    const [low, high] = bounds(heaps, shape, min);
+    const [low, high] = bounds(heaps, kind, min);
     return low.every((bound, i) => bound <= high[i]);
   };
   // The bounds can be met for one interval of `min`, which is a single point when the heap kept is the smallest.
-  const start = shape.kept === shape.smallest ? heaps[shape.kept] : 0n;
+  const start = kind.kept === kind.smallest ? heaps[kind.kept] : 0n;
   const first = (test: (min: bigint) => boolean): bigint =>
-    greatest(start, firstPassing(heaps[shape.kept] + 1n, test, budget));
+    greatest(start, firstPassing(heaps[kind.kept] + 1n, test, budget));
 
   for (let min = first(min => highest(min) >= target); fits(min) && lowest(min) <= target; min++) {
     if (min > triangle(target - count * min)) break;

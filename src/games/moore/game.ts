@@ -7,7 +7,7 @@ import { type Position, positionOf } from '../../core/position.js';
 import type { Family } from '../entry.js';
 import { type Entry, positiveItem } from '../entry.js';
 import { type Heaps, heapsOption, takings } from '../shared/heaps.js';
-import { solvedBy, takesAMoment } from '../shared/winner-theorem.js';
+import { isCheap, solvedBy } from '../shared/winner-theorem.js';
 import { BinaryColumns } from './columns.js';
 import { type MooreMethod, oneHeap, oneHeapMore, plainNim } from './formulas.js';
 import { MooreTable, mooreCost } from './table.js';
@@ -18,14 +18,14 @@ const occupied = (heaps: Heaps): Heaps => heaps.filter(heap => heap > 0n);
 
 function* moves(k: number, heaps: Heaps): Generator<Heaps> {
   const root = { after: heaps, next: 0, heapsLeft: k };
-  const drafts = preorder(root, function* ({ after, next, heapsLeft }) {
+  const partials = preorder(root, function* ({ after, next, heapsLeft }) {
     for (let i = next; i < heaps.length && heapsLeft > 0; i++) {
       for (let size = heaps[i] - 1n; size >= 0n; size--) {
         yield { after: after.with(i, size), next: i + 1, heapsLeft: heapsLeft - 1 };
       }
     }
   });
-  for (const draft of drafts) if (draft !== root) yield draft.after;
+  for (const partial of partials) if (partial !== root) yield partial.after;
 }
 
 function formulaFor(k: number, heaps: Heaps): MooreMethod | undefined {
@@ -72,11 +72,14 @@ function mooreGame(most: bigint): Game<Heaps> {
     optionAt: (heaps, after) =>
       (takings(heaps, after)?.length ?? Infinity) <= k ? heapsOption(heaps, after) : undefined,
     ...solvedBy<Heaps>({
-      loses: heaps => new BinaryColumns(heaps).firstUnbalanced(k) < 0,
+      loses(heaps, budget) {
+        budget.tick(heaps.length);
+        return new BinaryColumns(heaps).firstUnbalanced(k) < 0;
+      },
       *winningOptions(heaps, budget) {
         for (const after of new BinaryColumns(heaps).movesToLosing(k, budget)) yield heapsOption(heaps, after);
       },
-      isSmall: heaps => takesAMoment(mooreCost(Math.min(k, heaps.length), heaps)),
+      valueIsCheap: heaps => isCheap(mooreCost(Math.min(k, heaps.length), heaps)),
       value: (heaps, budget) => methodFor(occupied(heaps), budget).value(),
       *optionsWithValue(heaps, target, budget) {
         for (const after of methodFor(occupied(heaps), budget).movesTo(target, budget)) {
@@ -98,11 +101,12 @@ function mooreFamily(k: bigint): Family {
 
 /**
  * Moore's Nim-k, as a function from heaps to a position: take from at least one heap and at most k. Played alone it is
- * solved at any size. In a sum, so are up to k + 1 heaps; more need a table.
+ * solved at any size. In a sum, so are up to k + 1 heaps; more need a table of every position that play can reach.
+ * @example solve(moore(2)(5, 5, 5)).outcome // 'P'
  */
 export function moore(k: Integer): (...heaps: Integer[]) => Position {
-  const game = mooreGame(positive(k, 'moore, k'));
-  return (...heaps) => positionOf(game, [heaps.map((heap, i) => natural(heap, `${game.name}, heap ${i + 1}`))]);
+  const game = mooreGame(positive(k, phrase`${'moore'}, k`));
+  return (...heaps) => positionOf(game, [heaps.map((heap, i) => natural(heap, phrase`${game.name}, heap ${i + 1}`))]);
 }
 
 export function mooreEntry(): Entry {
@@ -115,7 +119,7 @@ export function mooreEntry(): Entry {
     limit: phrase`Alone, any size. In a sum, k + 1 heaps of any size, or more heaps that are small: four of 70, ten of 15.`,
     example: 'moore[2](1,2,3,5)',
     read(parameters) {
-      const [k] = parameters.count(1, 1, 'the most heaps that a move may take from, as in moore[2]');
+      const [k] = parameters.count(1, 1, phrase`the most heaps that a move may take from, as in moore[2]`);
       return mooreFamily(positiveItem(k));
     },
   };

@@ -3,8 +3,9 @@
 // that lie within j single-heap moves; the options of a position are then the sets one single-heap move away.
 import type { Budget } from '../../core/budget.js';
 import { preorder } from '../../core/enumerate.js';
+import { phrase } from '../../core/phrase.js';
 import type { Heaps } from '../shared/heaps.js';
-import { afford, type Cost } from '../shared/winner-theorem.js';
+import { chargeTable, type TableCost } from '../shared/winner-theorem.js';
 
 /** A table for more counters than this would have more than 2^32 bytes of sets. */
 const MOST_COUNTERS = 2 ** 18;
@@ -26,18 +27,18 @@ function weightsOf(limits: readonly number[]): Float64Array[] {
   });
 }
 
-export function mooreCost(k: number, heaps: Heaps): Cost {
+export function mooreCost(k: number, heaps: Heaps): TableCost {
   const limits = sorted(heaps);
   const counters = limits.reduce(add, 0);
-  if (counters > MOST_COUNTERS) return { steps: Infinity, bytes: Infinity };
+  if (counters > MOST_COUNTERS) return { operations: Infinity, bytes: Infinity };
   const entries = weightsOf(limits).at(-1)?.reduce(add) ?? 1;
   const words = k * ((counters >> 5) + 1);
   const movesEach = [...new Set(limits)].reduce(add, 0);
-  return { steps: entries * (limits.length + movesEach * (words / 2 + 2)), bytes: 4 * entries * words };
+  return { operations: entries * (limits.length + movesEach * (words / 2 + 2)), bytes: 4 * entries * words };
 }
 
 /** A move in the making: `next` is the first heap that it may still take from. */
-interface Draft {
+interface PartialMove {
   readonly heaps: Heaps;
   readonly next: number;
   readonly heapsLeft: number;
@@ -54,7 +55,7 @@ export class MooreTable {
 
   constructor(k: number, heaps: Heaps, budget: Budget) {
     const cost = mooreCost(k, heaps);
-    afford(cost, "Moore's Nim", budget);
+    chargeTable(cost, phrase`Moore's Nim`, budget);
     this.k = k;
     this.limits = sorted(heaps);
     this.weights = weightsOf(this.limits);
@@ -73,16 +74,16 @@ export class MooreTable {
     return BigInt(32 * word + 31 - Math.clz32(this.sets[start + word]));
   }
 
-  /** The sets steer the search, so that the first move is found without turning back. */
+  /** A partial move is extended only if its sets hold the target, so the first move is found without backtracking. */
   *movesTo(heaps: Heaps, target: bigint, budget: Budget): Generator<Heaps> {
     if (target >= 32 * this.words) return;
     const root = { heaps, next: 0, heapsLeft: this.k };
-    for (const draft of preorder<Draft>(root, draft => this.extend(draft, Number(target), budget))) {
-      if (draft !== root && this.value(draft.heaps) === target) yield draft.heaps;
+    for (const partial of preorder<PartialMove>(root, partial => this.extend(partial, Number(target), budget))) {
+      if (partial !== root && this.value(partial.heaps) === target) yield partial.heaps;
     }
   }
 
-  private *extend({ heaps, next, heapsLeft }: Draft, target: number, budget: Budget): Generator<Draft> {
+  private *extend({ heaps, next, heapsLeft }: PartialMove, target: number, budget: Budget): Generator<PartialMove> {
     if (heapsLeft === 0) return;
     for (let i = next; i < heaps.length; i++) {
       for (let size = 0n; size < heaps[i]; size++) {
@@ -109,7 +110,7 @@ export class MooreTable {
     const heaps = new Int32Array(limits.length);
     const reached = new Int32Array(stride);
     for (let rank = 0; rank < total; rank++) {
-      if (rank % ENTRIES_PER_REPORT === 0) budget.check({ unit: "positions of Moore's Nim", done: rank, total });
+      if (rank % ENTRIES_PER_REPORT === 0) budget.check({ unit: phrase`positions of Moore's Nim`, done: rank, total });
       this.gather(heaps, rank, reached.fill(0));
       let value = 0;
       while ((reached[stride - words + (value >> 5)] >> value) & 1) value++;

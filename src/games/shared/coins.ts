@@ -1,47 +1,42 @@
 // What the two coin-turning games share: how their codes and heads are read, and how long a move is looked for.
 
-import { type Code, formatCode, parseCode } from '../../coins/code.js';
+import { formatCoinCode, parseCoinCode } from '../../coins/code.js';
 import { valuesOf } from '../../coins/formulas.js';
 import type { Run } from '../../coins/runs.js';
-import type { CoinValues } from '../../coins/values.js';
+import type { CoinRule } from '../../coins/values.js';
 import type { Budget } from '../../core/budget.js';
 import { PATIENCE } from '../../core/effort.js';
-import { quote, unexpected } from '../../core/errors.js';
+import { badInput, quote, unexpected, type Where } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Argument, Arguments } from '../entry.js';
-
-/** A game on one row of coins. */
-export interface CoinRule {
-  /** The code in its standard form. */
-  readonly text: string;
-  readonly code: Code;
-  readonly values: CoinValues;
-}
+import { type Refuse, refusalAt } from '../entry.js';
 
 /** A run of more heads than this is written `first..last` in a position, and has no coordinates in a move. */
 export const LONGEST_LISTED = 1000n;
-/** The same, in the text of a move. */
-export const LONGEST_SPOKEN = 4n;
+/** A longer run is written `first..last` in the text of a move. */
+export const LONGEST_DESCRIBED = 4n;
 export const MOST_HEADS_EXPLAINED = 12;
-const FROM_ONE = 'a coin from 1, which is the leftmost';
 
-export function coinRule(text: string, fail: (expected: string) => never): CoinRule {
-  const code = parseCode(text, fail);
-  return { text: formatCode(code), code, values: valuesOf(code) };
+const coinFromOne = (): Phrase => phrase`a coin from 1, which is the leftmost`;
+
+/** Reads a code, or the name of one. The rule owns its table of values. */
+export function coinRule(text: string, refuse: Refuse): CoinRule {
+  const code = parseCoinCode(text, refuse);
+  return { text: formatCoinCode(code), code, values: valuesOf(code) };
 }
 
 /** Checks an argument of the library. */
-export function checkedRule(text: string, what: string): CoinRule {
-  const fail = (expected: string): never => {
-    throw unexpected('todo', what, expected, quote(String(text)));
-  };
-  return coinRule(typeof text === 'string' ? text : fail("a code as a string, such as '1-3'"), fail);
+export function checkedRule(text: string, what: Where): CoinRule {
+  if (typeof text === 'string') return coinRule(text, refusalAt(what));
+  throw unexpected('wrong-type', what, phrase`a code as a string, such as '1-3'`, quote(String(text)));
 }
 
 function readRun(item: Argument): Run {
   const ends = item.text.split('..').map(end => item.integer(end.trim()));
   const [first, last = first] = ends;
-  if (first === 0n) item.fail(FROM_ONE);
-  return ends.length > 2 || first > last ? item.fail('a run of coins that rises, such as 3..7') : [first, last];
+  if (first === 0n) item.fail(coinFromOne(), 'out-of-range');
+  if (ends.length <= 2 && first <= last) return [first, last];
+  return item.fail(phrase`a run of coins that rises, such as 3..7`, 'syntax');
 }
 
 /** The items of a state, each a coin or a run of them. */
@@ -49,8 +44,8 @@ export function readRuns(state: Arguments): Run[] {
   if (!state.file) return state.items().map(readRun);
   const { name } = state.file;
   return state.integers().map((coin, i) => {
-    if (coin === 0n) throw unexpected('todo', `${name}, number ${i + 1}`, FROM_ONE, '0');
-    return [coin, coin];
+    if (coin > 0n) return [coin, coin];
+    throw badInput('out-of-range', { file: name }, phrase`number ${i + 1}: expected ${coinFromOne()}, found 0`);
   });
 }
 
@@ -58,11 +53,12 @@ export function readRuns(state: Arguments): Run[] {
 export function repeatedHead(game: string, heads: readonly string[]): Error {
   const seen = new Set<string>();
   const twice = heads.find(head => seen.size === seen.add(head).size);
-  return unexpected('todo', game, 'each head once', twice === undefined ? 'runs that overlap' : `${twice} twice`);
+  const found = twice === undefined ? phrase`runs that overlap` : phrase`${twice} twice`;
+  return unexpected('illegal-position', game, phrase`each head once`, found);
 }
 
-/** Runs a search whose finds may lie astronomically far apart. Unless the user set a timeout, each has a while to come. */
-export function* patiently<Item>(budget: Budget, search: (tick: () => void) => Iterable<Item>): Generator<Item> {
+/** Runs a search whose results may lie very far apart. The default time limit starts again after each result. */
+export function* withPatience<Item>(budget: Budget, search: (tick: () => void) => Iterable<Item>): Generator<Item> {
   let waiting = budget.patience(PATIENCE.heap);
   for (const item of search(() => waiting.tick())) {
     yield item;

@@ -1,5 +1,7 @@
 // What the games on an undirected graph share: where the graph came from, and how a state is read and written.
-import { checkedEdgeList, type EdgeList, type Vertex } from '../../core/edge-list.js';
+import { checkedEdgeList, type EdgeList, type Vertex, type VertexNames, vertexOf } from '../../core/edge-list.js';
+import type { Where } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import { formatName } from '../../core/position.js';
 import type { Argument, Arguments } from '../entry.js';
 
@@ -12,7 +14,7 @@ export interface GraphSource {
   readonly unwritable: boolean;
 }
 
-// Up to this size, states that leave the same graph in play share a key. That takes a search of the graph each time.
+// Up to this size a state's key is the graph still in play, so that a search meets each one once. It costs a traversal.
 const MOST_TO_COMPARE = 1000;
 
 export const isSmallGraph = ({ vertices, from }: EdgeList): boolean => vertices.count + from.length <= MOST_TO_COMPARE;
@@ -28,10 +30,10 @@ export function givenSource(edges: Edges, game: string): GraphSource {
 }
 
 /** The items of `(a,b,keyword,c,d)` before and after the keyword. The first item is never the keyword. */
-export function splitAt(state: Arguments, keyword: string, expected: string): [Argument[], Argument[]] {
+export function splitAt(state: Arguments, keyword: string, expected: Phrase): [Argument[], Argument[]] {
   const items = state.count(1, Infinity, expected);
   const at = items.findIndex((item, i) => i > 0 && item.text === keyword);
-  if (at === items.length - 1) items[at].refuse(`expected vertices after "${keyword}"`);
+  if (at === items.length - 1) items[at].refuse(phrase`expected vertices after "${keyword}"`, 'syntax');
   return at < 0 ? [[...items], []] : [items.slice(0, at), items.slice(at + 1)];
 }
 
@@ -48,7 +50,7 @@ export function joinedAt(
 }
 
 /** Remembers the result for the last state alone: it is as large as the graph, and a search meets many states. */
-export function lastOf<State, Rest, Result>(
+export function memoizeLast<State, Rest, Result>(
   compute: (state: State, rest: Rest) => Result,
 ): (state: State, rest: Rest) => Result {
   let last: { state: State; result: Result } | undefined;
@@ -57,3 +59,6 @@ export function lastOf<State, Rest, Result>(
     return last.result;
   };
 }
+
+// OBSOLETE: use vertexOf, once its third parameter is declared as a Where
+export const vertexAt = vertexOf as (vertices: VertexNames, vertex: Vertex, what: Where) => number;

@@ -1,3 +1,5 @@
+// Lists of heaps in words: a move that takes from several of them, and their XOR.
+
 import type { Option } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 
@@ -5,15 +7,19 @@ import { type Phrase, phrase } from '../../core/phrase.js';
 export type Heaps = readonly bigint[];
 
 const MOST_NAMED = 20;
+const MOST_LISTED = 12;
 
 function describe(before: Heaps, after: Heaps): Phrase {
-  const changed = [...before.keys()].filter(i => after[i] !== before[i]);
-  const takings = changed
-    .slice(0, MOST_NAMED)
-    .map(i => phrase`${before[i] - after[i]} from heap ${i + 1} (${before[i]} → ${after[i]})`);
-  const rest = changed.slice(MOST_NAMED).map(i => `${i + 1} (${before[i]} → ${after[i]})`);
-  if (rest.length > 0) takings.push(phrase`from heaps ${rest.join(', ')}`);
-  return phrase`take ${takings.reduce((list, next) => phrase`${list} and ${next}`)}`;
+  const [first, ...others] = [...before.keys()].filter(i => after[i] !== before[i]);
+  const taken = (i: number): bigint => before[i] - after[i];
+  const named = others
+    .slice(0, MOST_NAMED - 1)
+    .reduce(
+      (start, i) => phrase`${start} and ${taken(i)} from heap ${i + 1} (${before[i]} → ${after[i]})`,
+      phrase`take ${taken(first)} from heap ${first + 1} (${before[first]} → ${after[first]})`,
+    );
+  const rest = others.slice(MOST_NAMED - 1).map(i => `${i + 1} (${before[i]} → ${after[i]})`);
+  return rest.length === 0 ? named : phrase`${named} and from heaps ${rest.join(', ')}`;
 }
 
 export function heapsOption(before: Heaps, after: Heaps): Option<Heaps> {
@@ -25,4 +31,9 @@ export function takings(before: Heaps, after: Heaps): bigint[] | undefined {
   if (after.length !== before.length || after.some((heap, i) => heap > before[i])) return undefined;
   const taken = before.map((heap, i) => heap - after[i]).filter(amount => amount > 0n);
   return taken.length > 0 ? taken : undefined;
+}
+
+/** `3 XOR 5 XOR 1`, cut short if it is long. */
+export function xorText(values: readonly bigint[]): string {
+  return [...values.slice(0, MOST_LISTED), ...(values.length > MOST_LISTED ? ['…'] : [])].join(' XOR ') || '0';
 }

@@ -11,9 +11,9 @@ import type { HeapGame } from '../../heap/game.js';
 import { namedHeapGame } from '../heap.js';
 
 /** What the mirror strategy says: that the player to move loses, or a move after which the other does. */
-export type Mirror = 'lost' | Removal | undefined;
+export type MirrorVerdict = 'lost' | Removal | undefined;
 
-export const MOST_ARENA = 2 ** 22;
+export const MOST_VERTICES = 2 ** 22;
 // About what a vertex takes in the solver's lists and sets.
 const BYTES_PER_VERTEX = 40;
 
@@ -26,7 +26,7 @@ export function pathValues(name: 'dawson' | 'dawson-kayles'): Arena['pathValue']
   };
 }
 
-export abstract class SearchedGame<State extends object> implements Game<State> {
+export abstract class RemovalGame<State extends object> implements Game<State> {
   abstract readonly name: string;
   /** A board stays one component, so that it is drawn whole. The solver splits it. */
   readonly neverSplits = true;
@@ -38,9 +38,9 @@ export abstract class SearchedGame<State extends object> implements Game<State> 
   protected abstract optionOf(state: State, removal: Removal): Option<State>;
   /** The vertices that a move's coordinates name, if they are in the arena. */
   protected abstract removalAt(state: State, coordinates: readonly bigint[]): Removal | undefined;
-  protected mirror?(state: State): Mirror;
+  protected mirror?(state: State): MirrorVerdict;
   /** Whether no search could find the value, so that a state played alone gets only its outcome. */
-  protected isVast?(state: State): boolean;
+  protected isTooLarge?(state: State): boolean;
 
   format(states: readonly State[]): string {
     return states.map(state => this.formatOne(state)).join(' + ');
@@ -48,7 +48,7 @@ export abstract class SearchedGame<State extends object> implements Game<State> 
 
   key(state: State): string {
     const arena = this.arenaOf(state);
-    if (arena.size > MOST_ARENA) return this.formatOne(state);
+    if (arena.size > MOST_VERTICES) return this.formatOne(state);
     return `${arena.name} ${this.solverOf(arena).keyOf(this.subjectOf(state).pieces)}`;
   }
 
@@ -115,7 +115,7 @@ export abstract class SearchedGame<State extends object> implements Game<State> 
   }
 
   private isBeyondSearch(state: State): boolean {
-    return this.arenaOf(state).size > MOST_ARENA || this.isVast?.(state) === true;
+    return this.arenaOf(state).size > MOST_VERTICES || this.isTooLarge?.(state) === true;
   }
 
   private solverOf(arena: Arena): Solver {
@@ -124,13 +124,14 @@ export abstract class SearchedGame<State extends object> implements Game<State> 
     return solver;
   }
 
-  /** The state's solver, if the limits allow one. */
+  /** The state's solver. Throws if the board is too large for one. */
   private searchOf(state: State, budget: Budget): Solver {
     const arena = this.arenaOf(state);
-    const what = `${arena.name}, with ${arena.size} ${arena.unit},`;
-    if (arena.size > MOST_ARENA)
-      throw new LimitError('out-of-reach', `${what} passes the search's limit of ${MOST_ARENA}`);
+    const what = phrase`${arena.name}, with ${arena.size} ${arena.unit},`;
+    if (arena.size > MOST_VERTICES)
+      throw new LimitError('out-of-reach', phrase`${what} passes the search's limit of ${MOST_VERTICES}`);
     budget.require(arena.size * BYTES_PER_VERTEX, what);
+    budget.tick(arena.size);
     return this.solverOf(arena);
   }
 

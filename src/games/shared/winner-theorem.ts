@@ -1,14 +1,17 @@
+// Games whose winner has a theorem, while their Grundy values need a table or a search.
+
 import type { Budget } from '../../core/budget.js';
 import { LimitError } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 
 /** A game for which a theorem gives the winner at any size, while a value other than 0 has to be computed. */
-export interface WinnerTheorem<State> {
+interface WinnerTheorem<State> {
   loses(state: State, budget: Budget): boolean;
   /** Every option that is a P position, for a state that is not one. */
   winningOptions(state: State, budget: Budget): Iterable<Option<State>>;
-  /** Whether the value takes only a moment, so that it is given for a position played alone. */
-  isSmall(state: State, budget: Budget): boolean;
+  /** Whether the value costs so little that it is given even for a position played alone. */
+  valueIsCheap(state: State, budget: Budget): boolean;
   value(state: State, budget: Budget): bigint;
   /** For a target above 0. */
   optionsWithValue(state: State, target: bigint, budget: Budget): Iterable<Option<State>>;
@@ -28,34 +31,44 @@ export function solvedBy<State>(
     },
     decide: (state, budget, valueWanted) => ({
       outcome: theorem.loses(state, budget) ? 'P' : 'N',
-      value: valueWanted && theorem.isSmall(state, budget) ? value(state, budget) : undefined,
+      value: valueWanted && theorem.valueIsCheap(state, budget) ? value(state, budget) : undefined,
       winningOptions: () => theorem.winningOptions(state, budget),
     }),
   };
 }
 
-/** What a table of values would take. A step is a few nanoseconds. Either figure may be Infinity. */
-export interface Cost {
-  readonly steps: number;
+/** What a table of values would take. An operation is a few nanoseconds. Either figure may be Infinity. */
+export interface TableCost {
+  readonly operations: number;
   readonly bytes: number;
 }
 
-const MOMENT_STEPS = 1e7;
-const PATIENT_STEPS = 1e10;
+/** A table this cheap is made even where only the winner is needed, so that the answer has a value. */
+const CHEAP_OPERATIONS = 1e7; // EFFORT
+/** A table dearer than this is begun only if the user has chosen a timeout. */
+const MOST_OPERATIONS_UNASKED = 1e10; // EFFORT
+const OPERATIONS_PER_STEP = 16;
 /** Within this, every table can be indexed by 31 bits. */
 const MOST_BYTES = 2 ** 32;
 
-export const takesAMoment = ({ steps }: Cost): boolean => steps <= MOMENT_STEPS;
+export const isCheap = ({ operations }: TableCost): boolean => operations <= CHEAP_OPERATIONS;
 
-/** Refuses at once a table that cannot be held, or that would take minutes when the user has allowed no such time. */
-export function afford({ steps, bytes }: Cost, game: string, budget: Budget): void {
-  const what = `the table of Grundy values of ${game}`;
+/** Counts a table against the budget before it is begun, so that one which cannot be finished is refused at once. */
+export function chargeTable({ operations, bytes }: TableCost, game: Phrase, budget: Budget): void {
+  const what = phrase`the table of Grundy values of ${game}`;
   if (!(bytes <= MOST_BYTES)) {
-    const reason = 'at this size only the winner of a position played alone can be found';
-    throw new LimitError('out-of-reach', `${what} would pass 4 GiB: ${reason}`);
+    throw new LimitError(
+      'out-of-reach',
+      phrase`${what} would pass 4 GiB: at this size only the winner of a position played alone can be found`,
+    );
   }
   budget.require(bytes, what);
-  if (steps > PATIENT_STEPS && budget.limits.timeout === undefined) {
-    throw new LimitError('timeout', `${what} takes about ${steps.toPrecision(2)} steps, so it was not begun`);
+  // This comes first since an attempt survives running out of steps, but not a timeout.
+  budget.tick(Math.ceil(operations / OPERATIONS_PER_STEP));
+  if (operations > MOST_OPERATIONS_UNASKED && budget.limits.timeout === undefined) {
+    throw new LimitError(
+      'timeout',
+      phrase`${what} takes about ${operations.toPrecision(2)} steps, so it was not begun`,
+    );
   }
 }

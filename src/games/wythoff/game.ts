@@ -9,7 +9,7 @@ import type { Family } from '../entry.js';
 import { type Entry, positiveItem, withTables } from '../entry.js';
 import { type Heaps, heapsOption, takings } from '../shared/heaps.js';
 import { squareRoot } from '../shared/square-root.js';
-import { solvedBy, takesAMoment } from '../shared/winner-theorem.js';
+import { isCheap, solvedBy } from '../shared/winner-theorem.js';
 import { WythoffValues, wythoffCost } from './values.js';
 
 /** Fraenkel's P positions are (A, A + rn) for A = ⌊nα⌋, where α = (2 − r + √(r² + 4)) / 2. */
@@ -93,7 +93,7 @@ function wythoffGame(r: bigint, values: WythoffValues): Game<Heaps> {
     ...solvedBy<Heaps>({
       loses: ([a, b]) => partner(r, a) === b,
       winningOptions: heaps => movesToLosing(r, heaps).map(after => heapsOption(heaps, after)),
-      isSmall: ([a, b]) => takesAMoment(wythoffCost(Number(r), Number(a), Number(b))),
+      valueIsCheap: ([a, b]) => isCheap(wythoffCost(Number(r), Number(a), Number(b))),
       value([a, b], budget) {
         if (a === 0n || b === 0n) return a + b;
         return BigInt(values.upTo(Number(a), Number(b), budget)(Number(a), Number(b)));
@@ -109,7 +109,7 @@ function wythoffFamily(r: bigint): Family {
   const values = new WythoffValues(Number(r));
   const game = wythoffGame(r, values);
   return {
-    position: state => positionOf(game, [state.count(2, 2, 'two heaps').map(item => item.integer())]),
+    position: state => positionOf(game, [state.count(2, 2, phrase`two heaps`).map(item => item.integer())]),
     plane: { origin: 0, values: (a, b, budget) => values.upTo(a, b, budget) },
   };
 }
@@ -118,7 +118,7 @@ function wythoffPosition(a: Integer, b: Integer, options: { readonly r?: Integer
   if (typeof options !== 'object' || options === null) {
     throw unexpected('wrong-type', 'wythoff', phrase`two heaps, then options such as { r: 2 }`, String(options));
   }
-  const r = positive(options.r ?? 1, 'wythoff, r');
+  const r = positive(options.r ?? 1, phrase`${'wythoff'}, r`);
   const heaps = [a, b].map((heap, i) => natural(heap, phrase`${'wythoff'}, heap ${i + 1}`));
   return positionOf(wythoffGame(r, new WythoffValues(Number(r))), [heaps]);
 }
@@ -146,7 +146,7 @@ export function wythoffEntry(): Entry {
     limit: phrase`Alone, any size. In a sum, heaps to about 10^4.`,
     example: 'wythoff(7,9)',
     read(parameters) {
-      const [r] = parameters.count(0, 1, 'at most one number, r');
+      const [r] = parameters.count(0, 1, phrase`at most one number, r`);
       return wythoffFamily(r ? positiveItem(r) : 1n);
     },
   };

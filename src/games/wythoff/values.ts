@@ -2,12 +2,13 @@
 // of those keeps its values as a bitset, and a mex takes 32 values at a step.
 import type { Budget } from '../../core/budget.js';
 import { lowestBit } from '../../core/integers.js';
-import { afford, type Cost } from '../shared/winner-theorem.js';
+import { phrase } from '../../core/phrase.js';
+import { chargeTable, type TableCost } from '../shared/winner-theorem.js';
 
 const FULL_WORD = -1;
 const CELLS_PER_REPORT = 4096;
 
-class ValueSet {
+class Bitset {
   readonly words: Int32Array;
   /** Every word before this one is full. */
   firstGap = 0;
@@ -35,7 +36,7 @@ class ValueSet {
   }
 }
 
-function mexOfUnion(a: ValueSet, b: ValueSet, c: ValueSet): number {
+function mexOfUnion(a: Bitset, b: Bitset, c: Bitset): number {
   let word = Math.max(a.firstGap, b.firstGap, c.firstGap);
   const first = a.words;
   const second = b.words;
@@ -48,11 +49,11 @@ function mexOfUnion(a: ValueSet, b: ValueSet, c: ValueSet): number {
 /** No value is above the sum of the heaps, since that is the length of the longest game. */
 const wordsFor = (short: number, long: number): number => Math.floor((short + long) / 32) + 2;
 
-export function wythoffCost(r: number, a: number, b: number): Cost {
+export function wythoffCost(r: number, a: number, b: number): TableCost {
   const [short, long] = [Math.min(a, b), Math.max(a, b)];
   const cells = (short + 1) * (long + 1);
   return {
-    steps: cells * (8 + short / 128 + Math.min(r, short) + Math.min(r, long)),
+    operations: cells * (8 + short / 128 + Math.min(r, short) + Math.min(r, long)),
     bytes: 4 * (cells + (2 * short + 3) * wordsFor(short, long)),
   };
 }
@@ -61,7 +62,7 @@ export function wythoffCost(r: number, a: number, b: number): Cost {
 function compute(r: number, short: number, long: number, budget: Budget): Int32Array {
   const width = short + 1;
   const values = new Int32Array(width * (long + 1));
-  const newSet = (): ValueSet => new ValueSet(wordsFor(short, long));
+  const newSet = (): Bitset => new Bitset(wordsFor(short, long));
   const row = newSet();
   const columns = Array.from({ length: width }, newSet);
   const bands = Array.from({ length: width }, newSet);
@@ -71,7 +72,8 @@ function compute(r: number, short: number, long: number, budget: Budget): Int32A
     bands[first].clear();
     row.clear();
     for (let y = 0, cell = x * width; y < width && y <= x; y++, cell++) {
-      if (cell % CELLS_PER_REPORT === 0) budget.check({ unit: 'Wythoff positions', done: cell, total: values.length });
+      if (cell % CELLS_PER_REPORT === 0)
+        budget.check({ unit: phrase`Wythoff positions`, done: cell, total: values.length });
       // A column starts where its mirror image, the row, ends.
       if (y === x) columns[y].words.set(row.words);
       const band = bands[(first + y) % width];
@@ -89,7 +91,8 @@ function compute(r: number, short: number, long: number, budget: Budget): Int32A
   return values;
 }
 
-interface Table {
+/** The values of all pairs of heaps up to `short` and `long`. */
+interface Rectangle {
   readonly short: number;
   readonly long: number;
   readonly values: Int32Array;
@@ -98,7 +101,7 @@ interface Table {
 /** The tables of one r. Several are kept, since the one that covers both a thin and a square board may be vast. */
 export class WythoffValues {
   private readonly r: number;
-  private tables: Table[] = [];
+  private tables: Rectangle[] = [];
 
   constructor(r: number) {
     this.r = r;
@@ -111,9 +114,9 @@ export class WythoffValues {
     return (x, y) => table.values[Math.max(x, y) * (table.short + 1) + Math.min(x, y)];
   }
 
-  private add(short: number, long: number, budget: Budget): Table {
+  private add(short: number, long: number, budget: Budget): Rectangle {
     const cost = wythoffCost(this.r, short, long);
-    afford(cost, "Wythoff's game", budget);
+    chargeTable(cost, phrase`Wythoff's game`, budget);
     const kept = this.tables.filter(old => old.short > short || old.long > long);
     const bytes = kept.reduce((sum, old) => sum + old.values.byteLength, cost.bytes);
     this.tables = bytes <= budget.memory ? kept : [];
