@@ -57,6 +57,12 @@ test('any text survives a link, and the way through an address', () => {
   );
 });
 
+test('a chosen layout is part of the link, and one that is not known is passed over', () => {
+  expect(writeLink({ ...INITIAL, layout: 'counted' })).toBe('#v=1&layout=counted');
+  expect(writeLink({ ...INITIAL, layout: undefined })).toBe('#v=1');
+  expect(['counted', 'sideways'].map(name => readLink(`#layout=${name}`).layout)).toEqual(['counted', undefined]);
+});
+
 test('another version is refused, and an unknown field or choice is passed over', () => {
   expect(readLink('#v=2&position=nim(1)')).toBeUndefined();
   expect(readLink('#v=1&view=gone&colour=red&files=x&__proto__=1&constructor=2')).toEqual(INITIAL);

@@ -1,6 +1,15 @@
 // The plot and the heat map. uPlot gives the axes, the cursor and the selection; draw.ts draws the values.
 import uPlot from 'uplot';
-import { type CellBitmaps, draw, FONT_SIZE, type PlotContent, type Span, themed, type Viewport } from './draw.js';
+import {
+  type CellBitmaps,
+  draw,
+  FONT_SIZE,
+  fontOf,
+  type PlotContent,
+  type Span,
+  themed,
+  type Viewport,
+} from './draw.js';
 
 export interface ChartContent extends PlotContent {
   onSelect(view: Viewport): void;
@@ -15,13 +24,12 @@ const WHOLE_STEPS = Array.from({ length: 16 }, (_, power) => [1, 2, 5].map(step 
 
 function axis(extra: uPlot.Axis): uPlot.Axis {
   const line = { stroke: () => themed('--line'), width: 1 };
-  const font = `${FONT_SIZE}px ${themed('--sans')}`;
   return {
     stroke: () => themed('--muted'),
     grid: line,
     ticks: { ...line, size: 4 },
     incrs: WHOLE_STEPS,
-    font,
+    font: fontOf(FONT_SIZE),
     ...extra,
   };
 }

@@ -83,6 +83,7 @@ const GRAIN = 2;
 export const FONT_SIZE = 12;
 
 export const themed = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name);
+export const fontOf = (size: number, weight = 400): string => [weight, `${size}px`, themed('--sans')].join(' ');
 const channels = (hex: string): Colour => [1, 3, 5].map(at => Number.parseInt(hex.slice(at, at + 2), 16));
 
 function bitmap(width: number, height: number, paint: (image: ImageData) => void): HTMLCanvasElement {
@@ -142,7 +143,7 @@ function drawBand(plot: uPlot, { span, label, dashed }: Band, line: number): voi
   ctx.lineWidth = ratio;
   ctx.setLineDash(dashed ? [4 * ratio, 3 * ratio] : []);
   ctx.strokeRect(left, top, right - left, height);
-  ctx.font = `600 ${FONT_SIZE * ratio}px ${themed('--sans')}`;
+  ctx.font = fontOf(FONT_SIZE * ratio, 600);
   ctx.textAlign = 'left';
   ctx.textBaseline = 'top';
   const room = ctx.measureText(label).width + 10 * ratio;

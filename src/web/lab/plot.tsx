@@ -91,7 +91,7 @@ function MapLegend({ max }: ValueTable): VNode {
       </span>
       {max > 0 && (
         <span>
-          1 <i class="swatch ramp" style={{ background: `linear-gradient(to right, ${stops})` }} /> {grouped(max)}
+          1 <i class="swatch ramp" style={{ background: `linear-gradient(90deg,${stops})` }} /> {grouped(max)}
         </span>
       )}
     </div>

@@ -52,7 +52,7 @@ export class JobQueue {
     const tasks = [...(this.running ? [this.running] : []), ...this.waiting.splice(0)];
     this.disconnect();
     this.advance();
-    for (const task of tasks) task.finish?.({ failure: { code: 'aborted', phrase: phrase`interrupted` } });
+    for (const task of tasks) task.finish?.({ failure: { code: 'aborted', phrase: phrase`Cancelled.` } });
   }
 
   private abandon(task: Task): void {

@@ -1,8 +1,9 @@
-// Run by the build, which hands the result to the page as `embedded:listings`.
+// What the page shows of the catalogue. The build runs this and embeds the result as `embedded:listings`, so that the
+// menu of examples needs none of the games' code.
 
-import { basicEntries } from '../../games/basic/entries.js';
 import type { Entry } from '../../games/entry.js';
 import { fullCatalogue } from '../../rules/entries.js';
+import { firstGames } from '../workers/first-games.js';
 
 export type Listing = Pick<Entry, 'name' | 'title' | 'syntax' | 'rule' | 'example'> & {
   /** Whether the worker of the first view knows the game. */
@@ -10,7 +11,7 @@ export type Listing = Pick<Entry, 'name' | 'title' | 'syntax' | 'rule' | 'exampl
 };
 
 export function listings(): Listing[] {
-  const basic = basicEntries.map(({ name }) => name);
+  const basic = firstGames().map(({ name }) => name);
   return fullCatalogue().map(({ name, title, syntax, rule, example }) => ({
     name,
     title,

@@ -1,5 +1,5 @@
-import { basicEntries } from '../../games/basic/entries.js';
 import { serve } from '../sandbox/worker.js';
 import { solveJobs } from '../solve/jobs.js';
+import { firstGames } from './first-games.js';
 
-serve(solveJobs(() => basicEntries));
+serve(solveJobs(firstGames));

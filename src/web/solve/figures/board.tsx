@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Cell } from '../../../core/picture.js';
 import { t } from '../../language.js';
 import { grouped } from '../../numbers.js';
-import { Button } from '../../ui/controls.js';
+import { Button, classes } from '../../ui/controls.js';
 import { type Figure, spot } from '../scene/scene.js';
 import { Spot } from './spots.js';
 
@@ -34,8 +34,8 @@ function halfAt({ style, played }: Board, row: number, column: number): string {
   for (const [a, b, c, d] of style === 'cram' ? played : []) {
     const other = a === row && b === column ? [c, d] : c === row && d === column ? [a, b] : undefined;
     if (!other) continue;
-    if (other[0] === row) return other[1] > column ? 'half left' : 'half right';
-    return other[0] > row ? 'half upper' : 'half lower';
+    if (other[0] === row) return other[1] > column ? 'left' : 'right';
+    return other[0] > row ? 'upper' : 'lower';
   }
   return '';
 }
@@ -59,11 +59,12 @@ export function BoardFigure({ board, onRedraw }: { board: Board; onRedraw?: (tex
     const [row, column] = [corner[0] + i, corner[1] + j];
     const here = tokens.flatMap((token, k) => (token[0] === row && token[1] === column ? [k + 1] : []));
     const cell = here.length > 0 ? 'token' : mark;
+    const half = halfAt(board, row, column);
     return (
       <Spot
         key={column}
         name={spot(id, row, column)}
-        look={`cell is-${cell} ${halfAt(board, row, column)}`}
+        look={classes('cell', { [`is-${cell}`]: true, half, [half]: half })}
         label={t`Row ${row}, column ${column}: ${wordFor(cell, style)}`}
         onClick={editing && editable ? () => cell !== 'token' && onRedraw(redrawn(board, i, j)) : undefined}
       >
