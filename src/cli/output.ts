@@ -1,4 +1,5 @@
 import type { PhraseValue, Say } from '../core/phrase.js';
+import { aligned } from '../core/width.js';
 import { codeOf, fileError, writeAll } from '../node/system.js';
 
 /** The reader has gone, as after `| head`. The command ends quietly. */
@@ -51,6 +52,11 @@ export class Output {
   /** A line that belongs to the one before it. */
   detail(text: PhraseValue): void {
     this.line(`  ${this.say(text)}`);
+  }
+
+  /** Rows of a label and a text, with the texts in one column. */
+  columns(rows: readonly (readonly PhraseValue[])[]): void {
+    for (const line of aligned(rows.map(row => row.map(text => this.say(text))))) this.line(line);
   }
 
   json(value: unknown): void {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { unexpected } from '../../core/errors.js';
-import { countWithin } from '../../questions/count/count.js';
+import { countLosing } from '../../questions/count/count.js';
 import { withExamples } from '../command.js';
 import { integerFlag } from '../flags.js';
 import type { Session } from '../session.js';
@@ -25,11 +24,8 @@ export function register(program: Command, session: Session): void {
     .option('--unordered', t`count positions that differ only in order as one`)
     .option('--mod <m>', t`give the count modulo this number`, integerFlag('--mod'))
     .action(async (text: string | undefined, flags: Flags) => {
-      const { from = 0n, to, mod } = flags;
-      if (from > to) throw unexpected('todo', '--from', `a heap no larger than --to, which is ${to}`, String(from));
-      if (mod === 0n) throw unexpected('todo', '--mod', 'a number above 0', '0');
       const game = session.heapGame(text);
-      const result = countWithin(game, flags, await session.budgetFor(game));
+      const result = countLosing(game, { ...(await session.options(game)), ...flags });
       if (session.flags.json) session.out.json({ result });
       else session.out.line(String(result));
     });

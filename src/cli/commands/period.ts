@@ -1,8 +1,23 @@
 import type { Command } from 'commander';
-import { periodOf } from '../../heap/tables.js';
+import { phrase } from '../../core/phrase.js';
+import type { Period } from '../../heap/game.js';
+import { period } from '../../questions/table.js';
 import { withExamples } from '../command.js';
 import { countFlag } from '../flags.js';
+import type { Output } from '../output.js';
 import type { Session } from '../session.js';
+
+function printPeriod(found: Period, out: Output): void {
+  const { period: length, preperiod, saltus } = found;
+  const certainty =
+    found.certainty === 'proved' ? phrase`proved` : phrase`conjectured, checked to heap ${found.checkedTo}`;
+  out.line(
+    saltus
+      ? phrase`period ${length}, preperiod ${preperiod}, saltus ${saltus} (${certainty})`
+      : phrase`period ${length}, preperiod ${preperiod} (${certainty})`,
+  );
+  out.line(phrase`g(n + ${length}) = g(n)${saltus ? ` + ${saltus}` : ''} for n ≥ ${preperiod}`);
+}
 
 export function register(program: Command, session: Session): void {
   const { t } = session;
@@ -13,15 +28,9 @@ export function register(program: Command, session: Session): void {
     .option('--max <n>', t`the last heap to compute`, countFlag('--max'))
     .action(async (text: string | undefined, { max }: { max?: number }) => {
       const game = session.heapGame(text);
-      const { longPeriod } = game.rules;
-      const found = longPeriod
-        ? { certainty: 'proved' as const, period: longPeriod, preperiod: 0, saltus: 0 }
-        : periodOf(game.rules, max, await session.budgetFor(game));
-      if (session.flags.json) return session.out.json(found);
-      const { period, preperiod, saltus } = found;
-      const certainty = found.certainty === 'proved' ? 'proved' : `conjectured, checked to heap ${found.checkedTo}`;
-      session.out.line(`period ${period}, preperiod ${preperiod}${saltus ? `, saltus ${saltus}` : ''} (${certainty})`);
-      session.out.line(`g(n + ${period}) = g(n)${saltus ? ` + ${saltus}` : ''} for n ≥ ${preperiod}`);
+      const found = period(game, { ...(await session.options(game)), max });
+      if (session.flags.json) session.out.json(found);
+      else printPeriod(found, session.out);
     });
   withExamples(
     command,

@@ -1,19 +1,55 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../core/errors.js';
+import { Budget } from '../../core/budget.js';
 import { parseInteger } from '../../input/integer.js';
 import { plain } from '../../input/text.js';
+import { type LazyVertexTable, lazyTable, notForGraphs } from '../../questions/lazy-table.js';
+import { csvField } from '../../render/csv.js';
 import { withExamples } from '../command.js';
+import { toJson } from '../output.js';
 import type { Session } from '../session.js';
-import type { TableFlags } from '../tables/flags.js';
+import { checkPlotPath, type TableFlags } from '../tables/common.js';
 import { printHeapTable } from '../tables/heaps.js';
 import { printPlaneTable } from '../tables/plane.js';
-import { checkVertexFlags, printVertexTable } from '../tables/vertices.js';
 
 function coordinatesFlag(flag: string): (text: string) => bigint[] {
   return text =>
     plain(text)
       .split(',')
       .map(piece => parseInteger(piece, flag));
+}
+
+function printVertexTable(
+  table: LazyVertexTable,
+  { summary, plot, format }: TableFlags,
+  { out, flags }: Session,
+): void {
+  if (summary) throw notForGraphs('--summary');
+  if (plot !== undefined) throw notForGraphs('--plot');
+  if (format === 'bfile') throw notForGraphs('--format=bfile');
+  const vertices = table.vertices();
+  if (flags.json) {
+    let separator = '{"vertices":[';
+    for (const vertex of vertices) {
+      out.write(separator + toJson(vertex));
+      separator = ',';
+    }
+    out.write(separator === ',' ? ']}\n' : `${separator}]}\n`);
+    return;
+  }
+  if (format === 'csv') out.line('vertex,value');
+  for (const vertex of vertices) {
+    const text = vertex.value ?? `∞(${vertex.exits.join(' ')})`;
+    out.line(format === 'csv' ? `${csvField(vertex.name)},${text}` : `${vertex.name} ${text}`);
+  }
+}
+
+async function printTable(game: string | undefined, flags: TableFlags, session: Session): Promise<void> {
+  const family = session.game(game);
+  const budget = new Budget(await session.options(family.heaps));
+  const table = lazyTable(family, { from: flags.from, to: flags.to, names: { from: '--from', to: '--to' } }, budget);
+  if (table.kind === 'vertices') return printVertexTable(table, flags, session);
+  if (flags.plot !== undefined) checkPlotPath(flags.plot);
+  return table.kind === 'heaps' ? printHeapTable(table, flags, session) : printPlaneTable(table, flags, session);
 }
 
 export function register(program: Command, session: Session): void {
@@ -27,15 +63,7 @@ export function register(program: Command, session: Session): void {
     .addOption(new Option('--format <format>', t`how to print them`).choices(['text', 'csv', 'bfile']).default('text'))
     .option('--summary', t`print figures on the table instead of its values`)
     .option('--plot <file>', t`draw the table to an SVG file`)
-    .action(async (text: string | undefined, flags: TableFlags) => {
-      const family = session.game(text);
-      if (family.plane && (!family.heaps || flags.to?.length === 2)) printPlaneTable(family.plane, flags, session);
-      else if (family.heaps) await printHeapTable(family.heaps, flags, session);
-      else if (family.vertexValues) {
-        checkVertexFlags(flags);
-        printVertexTable(family.vertexValues(session.budget()), flags, session);
-      } else throw new InputError(`${text} has no table: expected a game on one or two numbers, a grid or a graph`);
-    });
+    .action((game: string | undefined, flags: TableFlags) => printTable(game, flags, session));
   withExamples(
     command,
     'nimber table kayles --to 100',

@@ -10,7 +10,7 @@ import { type Component, componentsOf, type Move, type Position } from '../../co
 import { labelOf } from '../../core/steps.js';
 import { parseInteger } from '../../input/integer.js';
 import { plain } from '../../input/text.js';
-import { unquote } from '../../notation/position.js';
+import { unquote } from '../../notation/syntax.js';
 import { componentsInPlay, moveAt, type PlayOptions } from '../../questions/play/moves.js';
 import { MoveSampler } from '../../questions/play/sample.js';
 import {

@@ -1,84 +1,122 @@
-// Prints a table on two coordinates. A first pass computes every cell, so that a fault or a limit comes before any
-// output; the second streams them.
-import { writeFileSync } from 'node:fs';
-import type { Budget } from '../../core/budget.js';
-import { InputError, unexpected } from '../../core/errors.js';
-import { bounded, type Integer } from '../../core/integers.js';
-import type { Plane } from '../../games/entry.js';
-import { Summary } from '../../heap/summary.js';
-import { narrowed } from '../../heap/tables.js';
-import { fileError } from '../../node/system.js';
+// The forms in which a table on two coordinates is printed.
+import { unexpected } from '../../core/errors.js';
+import type { Integer } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
+import type { LazyPlaneTable, PlaneSummary } from '../../questions/lazy-table.js';
 import { heatMap } from '../../render/heat-map.js';
+import type { Output } from '../output.js';
 import type { Session } from '../session.js';
-import type { TableFlags } from './flags.js';
-import { type Cell, type Figures, type Grid, printCsv, printJson, printSummary, printText } from './plane-formats.js';
+import { savePlot, type TableFlags } from './common.js';
 
-const CELLS_PER_CHECK = 4096;
+type Value = Integer | null;
 
-/** One number stands for both coordinates. */
-function cornerOf(flag: string, given: readonly bigint[], least: Cell, most: Cell): Cell {
-  if (given.length > 2) throw unexpected('todo', flag, 'two numbers, as in 10,20', given.join());
-  const [row, column = row] = given;
-  return [bounded(row, flag, least[0], most[0]), bounded(column, flag, least[1], most[1])];
+/** How rows are written: each is `open`, then its cells with `separator` between them, then `close`. */
+interface RowForm {
+  open(row: number): string;
+  cell(value: Value): string;
+  readonly separator: string;
+  readonly close: string;
 }
 
-function gridOf(plane: Plane, flags: TableFlags, budget: Budget): Grid {
-  const origin: Cell = [plane.origin, plane.origin];
-  const edge: Cell = plane.last ?? [Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
-  if (!flags.to && !plane.last) throw new InputError('expected --to A,B: the last row and column of the table');
-  const to = flags.to ? cornerOf('--to', flags.to, origin, edge) : edge;
-  const from = flags.from ? cornerOf('--from', flags.from, origin, to) : origin;
-  return { from, to, value: plane.values(...to, budget) };
-}
+const LONGEST_PIECE = 1 << 14;
 
-function summarise({ from, to, value }: Grid, budget: Budget): Figures {
-  const total = (to[0] - from[0] + 1) * (to[1] - from[1] + 1);
-  const summary = new Summary();
-  let maxAt: Cell | null = null;
-  let [done, positions] = [0, 0];
-  for (let row = from[0]; row <= to[0]; row++) {
-    for (let first = from[1]; first <= to[1]; first += CELLS_PER_CHECK) {
-      budget.check({ unit: 'cells', done, total });
-      const piece: Integer[] = [];
-      let { max } = summary;
-      for (let column = first; column <= to[1] && column < first + CELLS_PER_CHECK; column++, done++) {
-        const cell = value(row, column);
-        if (cell === null) continue;
-        if (cell > max) [max, maxAt] = [cell, [row, column]];
-        piece.push(typeof cell === 'bigint' ? narrowed(cell) : cell);
-      }
-      summary.add(piece);
-      positions += piece.length;
-    }
+function writeRow(
+  { from, to }: LazyPlaneTable,
+  row: number,
+  cells: (column: number) => Value,
+  form: RowForm,
+  out: Output,
+): void {
+  let piece = form.open(row) + form.cell(cells(from[1]));
+  for (let column = from[1] + 1; column <= to[1]; column++) {
+    piece += form.separator + form.cell(cells(column));
+    if (piece.length < LONGEST_PIECE) continue;
+    out.write(piece);
+    piece = '';
   }
-  return { max: maxAt && summary.max, maxAt, positions, zeros: summary.zeros, checksum: summary.checksum };
+  out.write(piece + form.close);
 }
 
-function save(path: string, text: string, flag: 'a' | 'w'): void {
-  try {
-    writeFileSync(path, text, { flag });
-  } catch (error) {
-    throw fileError(path, 'write', error);
+function writeRows(table: LazyPlaneTable, form: RowForm, out: Output): void {
+  for (let row = table.from[0]; row <= table.to[0]; row++) {
+    writeRow(table, row, column => table.value(row, column), form, out);
   }
 }
 
-function plot({ from, to, value }: Grid, path: string, session: Session): void {
-  const title = `Grundy values from (${from}) to (${to})`;
-  save(path, heatMap({ title, rows: [from[0], to[0]], columns: [from[1], to[1]], value }), 'w');
-  session.status.note(`wrote the heat map to ${path}`);
+/** Writes the column numbers, then the rows. */
+function writeSheet(table: LazyPlaneTable, corner: string, form: RowForm, out: Output): void {
+  writeRow(table, 0, column => column, { ...form, open: () => corner }, out);
+  writeRows(table, form, out);
 }
 
-export function printPlaneTable(plane: Plane, flags: TableFlags, session: Session): void {
+function printText(table: LazyPlaneTable, { max }: PlaneSummary, out: Output): void {
+  const margin = String(table.to[0]).length;
+  const width = Math.max(String(table.to[1]).length, String(max ?? 0).length);
+  const form: RowForm = {
+    open: row => `${String(row).padStart(margin)}: `,
+    cell: value => String(value ?? '#').padStart(width),
+    separator: ' ',
+    close: '\n',
+  };
+  writeSheet(table, ' '.repeat(margin + 2), form, out);
+}
+
+function printCsv(table: LazyPlaneTable, out: Output): void {
+  writeSheet(
+    table,
+    ',',
+    { open: row => `${row},`, cell: value => String(value ?? ''), separator: ',', close: '\n' },
+    out,
+  );
+}
+
+/** Values are JSON numbers, unless one of them is past 2^53: then all are strings. */
+function jsonValue({ max }: PlaneSummary): (value: Value) => number | string | null {
+  const convert = (max ?? 0) > Number.MAX_SAFE_INTEGER ? String : Number;
+  return value => (value === null ? null : convert(value));
+}
+
+function printJson(table: LazyPlaneTable, summary: PlaneSummary, out: Output): void {
+  const convert = jsonValue(summary);
+  const open = (row: number): string => (row === table.from[0] ? '[' : ',[');
+  out.write(`{"from":[${table.from}],"to":[${table.to}],"values":[`);
+  writeRows(table, { open, cell: value => JSON.stringify(convert(value)), separator: ',', close: ']' }, out);
+  out.write(']}\n');
+}
+
+function printSummary(summary: PlaneSummary, { out, flags }: Session): void {
+  const { from, to, last, max, maxAt, positions, zeros, checksum } = summary;
+  if (flags.json) {
+    const convert = jsonValue(summary);
+    out.json({ ...summary, last: convert(last), max: convert(max) });
+    return;
+  }
+  out.columns([
+    [phrase`corners`, phrase`${`(${from})`} to ${`(${to})`}`],
+    [phrase`free cells`, positions],
+    ...(last === null ? [] : [[phrase`last value`, last]]),
+    ...(max === null ? [] : [[phrase`largest`, phrase`${max}, first at (${String(maxAt)})`]]),
+    [phrase`zeros`, zeros],
+    [phrase`checksum`, checksum],
+  ]);
+}
+
+export function printPlaneTable(table: LazyPlaneTable, flags: TableFlags, session: Session): void {
+  const { from, to, value } = table;
   if (flags.format === 'bfile')
-    throw unexpected('todo', '--format', 'text or csv for a table on two coordinates', 'bfile');
-  const budget = session.budget();
-  const grid = gridOf(plane, flags, budget);
-  // A path that cannot be written is found before the work is done.
-  if (flags.plot !== undefined) save(flags.plot, '', 'a');
-  const summary = summarise(grid, budget);
-  if (flags.plot !== undefined) plot(grid, flags.plot, session);
-  if (flags.summary) printSummary(grid, summary, session);
-  else if (session.flags.json) printJson(grid, summary, session.out);
-  else if (flags.format === 'csv') printCsv(grid, session.out);
-  else if (flags.plot === undefined) printText(grid, summary, session.out);
+    throw unexpected('usage', '--format', phrase`text or csv for a table on two coordinates`, 'bfile');
+  // The summary computes every cell, so that a fault or a limit comes before any output.
+  const summary = table.summary();
+  if (flags.plot !== undefined) {
+    const title = phrase`Grundy values from (${String(from)}) to (${String(to)})`;
+    savePlot(
+      flags.plot,
+      heatMap({ title, rows: [from[0], to[0]], columns: [from[1], to[1]], value }, session.say),
+      session,
+    );
+  }
+  if (flags.summary) printSummary(summary, session);
+  else if (session.flags.json) printJson(table, summary, session.out);
+  else if (flags.format === 'csv') printCsv(table, session.out);
+  else if (flags.plot === undefined) printText(table, summary, session.out);
 }
