@@ -6,6 +6,7 @@ import { clipped } from '../core/width.js';
 import { writeAll } from '../node/system.js';
 import { printable } from './output.js';
 
+const PREFIX = 'nimber: ';
 const QUIET_MS = 500;
 const ERASE_LINE = '\r\x1b[K';
 // The line is erased by one carriage return, so it must not wrap on a narrow terminal.
@@ -45,7 +46,7 @@ export class Status {
   /** A message that `--quiet` does not hide. */
   say(text: PhraseValue): void {
     this.clear();
-    this.send(`nimber: ${printable(this.words(text))}\n`);
+    this.send(`${PREFIX}${printable(this.words(text))}\n`);
   }
 
   progress(progress: ProgressReport): void {

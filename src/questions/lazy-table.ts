@@ -8,7 +8,7 @@ import type { GameTables, Plane } from '../games/entry.js';
 import type { HeapRules } from '../heap/game.js';
 import type { RareStatistics } from '../heap/statistics.js';
 import { Summary } from '../heap/summary.js';
-import { narrowed, type Piece, piecesOf } from '../heap/tables.js';
+import { type Chunk, narrowed, piecesOf } from '../heap/tables.js';
 
 export type Corner = readonly [row: number, column: number];
 
@@ -47,7 +47,7 @@ export interface LazyHeapTable {
   readonly from: bigint;
   readonly to: bigint;
   /** With `atOnce`, a limit is met before the first chunk. */
-  chunks(atOnce: boolean): Iterable<Piece>;
+  chunks(atOnce: boolean): Iterable<Chunk>;
   summary(): HeapSummary;
 }
 
@@ -91,7 +91,7 @@ function heapTable(rules: HeapRules, range: TableRange, budget: Budget): LazyHea
   const { names = OPTION_NAMES } = range;
   const [from, to] = [heapOf(range.from ?? 0, names.from), heapOf(range.to, names.to)];
   if (from > to) throw unexpected('out-of-range', names.from, phrase`a heap up to ${to}`, from);
-  const chunks = (atOnce: boolean): Iterable<Piece> => piecesOf(rules, from, to, budget, atOnce);
+  const chunks = (atOnce: boolean): Iterable<Chunk> => piecesOf(rules, from, to, budget, atOnce);
   const summary = (): HeapSummary => {
     const figures = new Summary();
     let checkedTo: number | undefined;

@@ -6,7 +6,7 @@ import { phrase } from '../core/phrase.js';
 import { type AnyGame, type Family, heapGameOf, tablesOf } from '../games/entry.js';
 import type { GraphGame } from '../games/graph.js';
 import type { HeapGame, Period } from '../heap/game.js';
-import { BYTES_PER_LISTED_VALUE, periodOf } from '../heap/tables.js';
+import { BYTES_PER_LISTED_VALUE, leastPeriod } from '../heap/tables.js';
 import {
   type Bound,
   type Corner,
@@ -128,5 +128,5 @@ export function period(game: HeapGame, options?: PeriodOptions): Period;
 export function period(game: Family, options?: PeriodOptions): Period;
 export function period(game: HeapGame | Family, options: PeriodOptions = {}): Period {
   const max = options.max === undefined ? undefined : bounded(options.max, 'max', 0, Number.MAX_SAFE_INTEGER);
-  return periodOf(heapGameOf(game, 'period').rules, max, new Budget(options));
+  return leastPeriod(heapGameOf(game, 'period').rules, max, new Budget(options)) as Period;
 }
