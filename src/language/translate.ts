@@ -6,10 +6,10 @@ export type Language = (typeof LANGUAGES)[number];
 /** Translations by English template, with {0}, {1}, … for the values: `take {0} from heap {1}`. */
 export type Dictionary = Readonly<Record<string, string>>;
 
-const keyOf = ({ template }: Phrase): string => template.reduce((key, piece, i) => `${key}{${i - 1}}${piece}`);
+const keyOf = (template: Phrase['template']): string => template.reduce((key, piece, i) => `${key}{${i - 1}}${piece}`);
 
 const HAN = /\p{sc=Han}/u;
-const LATIN = /[\w"'`*([{)\]}-]/;
+const LATIN = /[\w"'`#*([{)\]}>-]/;
 
 /** Chinese has no spaces, except where it meets a Latin letter or a digit. Only the finished pieces show where that is. */
 function join(left: string, right: string): string {
@@ -18,16 +18,28 @@ function join(left: string, right: string): string {
   return meet ? `${left} ${right}` : left + right;
 }
 
-/** A template that no dictionary has, such as `{0} + {1}`, stays as it is. */
+/** What `joined` makes: values with one separator between them. */
+function separatorOf(template: Phrase['template']): string | undefined {
+  const inner = template.slice(1, -1);
+  return template[0] === '' && template.at(-1) === '' && inner.every(piece => piece === inner[0])
+    ? inner[0]
+    : undefined;
+}
+
+/** A list of any length is joined as its dictionary joins two items. A template with no entry, such as `{0} + {1}`, stays. */
 export function translator(dictionaries: readonly Dictionary[]): Say {
   const translations = new Map(dictionaries.flatMap(dictionary => Object.entries(dictionary)));
+  const fill = (template: Phrase['template'], values: readonly string[]): string => {
+    const pieces = translations.get(keyOf(template))?.split(/\{(\d+)\}/);
+    if (!pieces) return template.reduce((whole, piece, i) => whole + values[i - 1] + piece);
+    return pieces.map((piece, i) => (i % 2 === 0 ? piece : values[Number(piece)])).reduce(join);
+  };
   return function say(text): string {
     if (typeof text !== 'object') return String(text);
     const values = text.values.map(say);
-    const translation = translations.get(keyOf(text));
-    if (translation === undefined) return text.template.reduce((whole, piece, i) => whole + values[i - 1] + piece);
-    const pieces = translation.split(/\{(\d+)\}/).map((piece, i) => (i % 2 === 0 ? piece : values[Number(piece)]));
-    return pieces.reduce(join);
+    const separator = separatorOf(text.template);
+    if (separator === undefined) return fill(text.template, values);
+    return values.reduce((list, value) => fill(['', separator, ''], [list, value]));
   };
 }
 export type { Say } from '../core/phrase.js'; // SHIM

@@ -1,7 +1,6 @@
 import type { Dictionary } from '../translate.js';
 
 export const CLI: Dictionary = {
-  '{0} s': '{0} 秒',
   '{0} of {1} {2}': '{0} / {1} {2}',
 
   'pass {0} {1}': '请加上 {0}，{1}',
@@ -159,7 +158,7 @@ export const CLI: Dictionary = {
   'leave the game': '退出游戏',
   '… and {0} more components': '……另有 {0} 个子游戏',
   '{0} has more': '{0} 还有更多走法',
-  '# and a number from the list that "moves" shows': ' # 加上 "moves" 列表中的序号',
+  '# and a number from the list that "moves" shows': '# 加上 "moves" 列表中的序号',
   'To move, type {0}.': '走棋时请输入{0}。',
   'Start each move with the number of its component.': '每一步都要先写子游戏的编号。',
   'found no move that leaves {0}': '没有找到能走到 {0} 的走法',
@@ -168,7 +167,7 @@ export const CLI: Dictionary = {
   'the first number': '第一个数',
   'the number after #': '# 后面的数',
   '{0} has no move left': '{0} 已无路可走',
-  "# and the move's number in the list": ' # 加上走法在列表中的序号',
+  "# and the move's number in the list": '# 加上走法在列表中的序号',
   'Give {0}; for example, {1} is "{2}".': '请给出{0}；例如 {1} 表示“{2}”。',
   '{0} does not name a legal move. {1}': '{0} 不是合法的走法。{1}',
   'the rules of {0} do not allow that.': '{0} 的规则不允许这样走。',
