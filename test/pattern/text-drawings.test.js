@@ -1,12 +1,12 @@
 // The words of drawings and plots, in English and in Chinese.
 import { expect, test } from 'vitest';
 import { phrase, render } from '../../src/core/phrase.js';
+import { widthOf } from '../../src/core/width.js';
 import { translator } from '../../src/language/translate.js';
 import { LIBRARY } from '../../src/language/zh-CN/index.js';
 import { pictureLines } from '../../src/render/draw.js';
 import { heatMap } from '../../src/render/heat-map.js';
 import { SequencePlot } from '../../src/render/sequence-plot.js';
-import { widthOf } from '../../src/render/width.js';
 import { upTo } from './support.js';
 
 const chinese = translator(LIBRARY);
