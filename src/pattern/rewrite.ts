@@ -2,7 +2,7 @@
 import { affine, type Clause, type Formula, type Term, term, truth } from './term.js';
 
 /** The term with each of its operands changed. What a callee does is not part of it. */
-export function mapOperands(item: Term, change: (operand: Term) => Term): Term {
+function mapOperands(item: Term, change: (operand: Term) => Term): Term {
   switch (item.kind) {
     case 'number':
     case 'truth':

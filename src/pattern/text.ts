@@ -37,10 +37,6 @@ export function list(items: readonly PhraseValue[]): PhraseValue {
   return items.length > LONGEST_LIST ? phrase`${shown}, … ${items.length - LONGEST_LIST} more` : shown;
 }
 
-function withSemicolons(clauses: readonly PhraseValue[]): PhraseValue {
-  return clauses.reduce((before, clause) => phrase`${before}; ${clause}`);
-}
-
 const atom = (text: PhraseValue): Printed => ({ text, binding: ATOM });
 
 /** In brackets, unless it binds at least as tightly as `least`. */
@@ -183,7 +179,7 @@ class Printer {
   private nameOf(formula: Formula): string {
     const name = this.innerNames.get(formula) ?? INNER_NAMES[this.innerNames.size];
     this.innerNames.set(formula, name);
-    this.explain(math`{ ${withSemicolons(formulaClauses(formula, name))} }`);
+    this.explain(math`{ ${joined(formulaClauses(formula, name), '; ')} }`);
     return name;
   }
 
@@ -252,7 +248,7 @@ export function formulaClauses(formula: Formula | PairFormula, name = 'g'): Phra
 
 /** The whole formula, to stand within a sentence. */
 export function formulaPhrase(formula: Formula | PairFormula): Phrase {
-  return phrase`${withSemicolons(formulaClauses(formula))}`;
+  return joined(formulaClauses(formula), '; ');
 }
 
 /** A term in one variable, which is printed as `word`, and then its legend in brackets. */
@@ -260,7 +256,7 @@ export function termText(term: Term, variable: string, word: Phrase): PhraseValu
   const printer = new Printer();
   printer.variables.set(variable, { ...atom(word), isWord: true });
   const { text } = within(printer.print(term), PRODUCT);
-  return printer.legend.length === 0 ? text : phrase`${text} (${withSemicolons(printer.legend)})`;
+  return printer.legend.length === 0 ? text : phrase`${text} (${joined(printer.legend, '; ')})`;
 }
 
 // OBSOLETE: use formulaPhrase

@@ -1,6 +1,6 @@
 // A table on two coordinates as an SVG picture. Losing positions are black, so that their pattern stands out.
-import { type PhraseValue, phrase, render } from '../core/phrase.js';
-import { coordinate, INK, type Say, svgDocument, svgText, ticks } from './svg.js';
+import { type PhraseValue, phrase, render, type Say } from '../core/phrase.js';
+import { coordinate, INK, svgDocument, svgText, ticks } from './svg.js';
 
 type Range = readonly [first: number, last: number];
 

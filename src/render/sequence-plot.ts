@@ -1,8 +1,8 @@
 // A sequence as an SVG picture. The values are counted into a fixed grid of cells, shaded by how many fall in each, so
 // the picture's size and the memory used do not depend on the number of heaps.
 import type { Integer } from '../core/integers.js';
-import { type PhraseValue, render } from '../core/phrase.js';
-import { coordinate, escaped, type Say } from './svg.js';
+import { type PhraseValue, render, type Say } from '../core/phrase.js';
+import { coordinate, escaped } from './svg.js';
 
 const WIDTH = 960;
 const HEIGHT = 540;

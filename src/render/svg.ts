@@ -1,8 +1,4 @@
 // What the plots share. Users' text goes into a drawing only through these functions, which escape it.
-import type { PhraseValue } from '../core/phrase.js';
-
-/** Puts a plot's words into the reader's language. For English it is `render`. */
-export type Say = (text: PhraseValue) => string;
 
 export const INK = '#222';
 

@@ -143,7 +143,7 @@ beforeAll(() => {
     ...EXAMPLES.map(([formula]) => formula),
     long,
   ];
-}, 60_000);
+});
 
 test.each(EXAMPLES.map(([formula, ...texts]) => [...texts, formula]))('%s', (english, translation, formula) => {
   expect(formulaClauses(formula).map(render).join('; ')).toBe(english);
