@@ -47,6 +47,34 @@ test('a table of no given size ends at the edge of a board, or before a value th
   expect(() => tableOf(gameFor('turning[1+]'), '99')).toThrow('too large to plot');
 });
 
+/** A rule with 100,000 options of each heap, which first waits `pause` milliseconds. */
+const costlyRule = pause =>
+  `export function* heap(n) {
+    for (const end = performance.now() + ${pause}; performance.now() < end; );
+    for (let i = 0; n > 0 && i < 100000; i++) yield n - 1;
+  }`;
+
+test('the size of a preview depends on neither the speed of the rule nor the jobs before it', () => {
+  const sizes = [0, 10].flatMap(pause => {
+    const [jobs, game] = [labJobs(catalogueFor), gameFor(costlyRule(pause))];
+    return [1, 2].map(() => jobs.table({ game, size: '', preview: true }, {}).to);
+  });
+  expect(sizes).toEqual([127, 127, 127, 127]);
+});
+
+test('a timeout is reported, and never taken for the end of the table or the lack of a period', () => {
+  const [jobs, game] = [labJobs(catalogueFor), gameFor('n => (n > 0 ? [n - 1] : [])')];
+  const timeout = expect.objectContaining({ code: 'timeout' });
+  const spent = { timeout: 1, started: performance.now() - 2000 };
+  expect(() => jobs.table({ game, size: '', preview: false }, spent)).toThrow(timeout);
+  expect(() => jobs.patterns({ game, shown: 1000 }, spent)).toThrow(timeout);
+});
+
+test('a period past 2^53 is not given to the plot', () => {
+  const game = gameFor('subtract[1..10^17]');
+  expect(labJobs(catalogueFor).patterns({ game, shown: 1000 }, {}).period).toBeUndefined();
+});
+
 test.each(['0', '-1', '1.5', 'many', '10^8'])('the size %s is refused', size => {
   expect(() => tableOf(gameFor('0.77'), size)).toThrow(/^size: expected/);
 });

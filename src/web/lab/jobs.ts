@@ -1,14 +1,13 @@
 // What the worker does for the rule lab: the table of a game's values, and the patterns in it.
 import { Budget, type Limits } from '../../core/budget.js';
-import { InputError, LimitError } from '../../core/errors.js';
+import { type InputError, LimitError, usageError } from '../../core/errors.js';
 import { bounded, type Integer } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
-import type { Family, Plane } from '../../games/entry.js';
-import type { HeapRules } from '../../heap/game.js';
-import { piecesOf } from '../../heap/tables.js';
+import type { Family } from '../../games/entry.js';
 import { type Period, period } from '../../index.js';
 import { parseInteger } from '../../input/integer.js';
 import { readGame } from '../../notation/position.js';
+import { type LazyHeapTable, type LazyPlaneTable, lazyTable } from '../../questions/lazy-table.js';
 import { type PatternSearch, searchPatterns } from '../../questions/patterns.js';
 import { type CatalogueFor, pageReading } from '../sandbox/worker.js';
 import type { LabGame } from './text.js';
@@ -51,40 +50,45 @@ function largest(values: Float64Array): number {
   return max;
 }
 
-function heapTable(rules: HeapRules, to: number, budget: Budget): ValueTable {
+function heapValues({ chunks }: LazyHeapTable, to: number): ValueTable {
   const values = new Float64Array(to + 1);
   let checkedTo: number | undefined;
   let heap = 0;
-  for (const piece of piecesOf(rules, 0n, BigInt(to), budget, true)) {
-    for (let i = 0; i < piece.values.length; i++) values[heap++] = exact(piece.values[i]);
-    checkedTo ??= piece.checkedTo;
+  for (const chunk of chunks(true)) {
+    for (let i = 0; i < chunk.values.length; i++) values[heap++] = exact(chunk.values[i]);
+    checkedTo ??= chunk.checkedTo;
   }
   return { dimensions: 1, to, values, max: largest(values), checkedTo };
 }
 
-function planeTable(plane: Plane, to: number, budget: Budget): ValueTable {
-  const { origin } = plane;
+function planeValues({ from, to: corner, value }: LazyPlaneTable, to: number, budget: Budget): ValueTable {
   const side = to + 1;
   const values = new Float64Array(side * side).fill(Number.NaN);
-  const [lastRow, lastColumn] = (plane.last ?? [to, to]).map(last => Math.min(last, to));
-  const valueAt = plane.values(lastRow, lastColumn, budget);
-  for (let row = origin; row <= lastRow; row++) {
+  for (let row = from[0]; row <= corner[0]; row++) {
     budget.check({ unit: phrase`cells`, done: row * side, total: values.length });
-    for (let column = origin; column <= lastColumn; column++) {
-      const value = valueAt(row, column);
-      if (value !== null) values[row * side + column] = exact(value);
+    for (let column = from[1]; column <= corner[1]; column++) {
+      const cell = value(row, column);
+      if (cell !== null) values[row * side + column] = exact(cell);
     }
   }
   return { dimensions: 2, to, values, max: largest(values) };
 }
 
-type Tabulator = (to: number, budget: Budget) => ValueTable;
+const noTable = (): InputError => usageError(phrase`expected a rule, a heap code, or a game on one heap or two`);
 
-function grown(tableTo: Tabulator, to: number, effort: number, budget: Budget): ValueTable {
-  let table = tableTo(Math.min(FIRST_SIZE, to), budget);
+/** The values that `table` lists, packed for drawing. Unlike `table`, `lazyTable` counts its steps in our budget. */
+function tableTo(family: Family, to: number, budget: Budget): ValueTable {
+  const bound = family.heaps ? to : (family.plane?.last ?? [to, to]).map(last => Math.min(last, to));
+  const table = lazyTable(family, { to: bound }, budget);
+  if (table.kind === 'vertices') throw noTable();
+  return table.kind === 'heaps' ? heapValues(table, to) : planeValues(table, to, budget);
+}
+
+function grown(family: Family, to: number, effort: number, budget: Budget): ValueTable {
+  let table = tableTo(family, Math.min(FIRST_SIZE, to), budget);
   while (table.to < to) {
     const size = Math.min(2 * table.to + 1, to);
-    const larger = budget.attempt(effort - budget.steps, rest => tableTo(size, rest));
+    const larger = budget.attempt(effort - budget.steps, rest => tableTo(family, size, rest));
     if (!larger) break;
     table = larger;
   }
@@ -99,21 +103,16 @@ interface TableRequest {
   readonly preview: boolean;
 }
 
-function tabulate({ heaps, plane }: Family, { game, size, preview }: TableRequest, budget: Budget): ValueTable {
-  const sized = (tableTo: Tabulator, kind: keyof typeof USUAL, most: number, edge = Infinity): ValueTable => {
-    const { to, effort } = USUAL[kind];
-    if (size.trim() === '') return grown(tableTo, Math.min(to, edge), preview ? PREVIEW_EFFORT : effort, budget);
-    return tableTo(bounded(parseInteger(size, phrase`size`), phrase`size`, 1, most), budget);
-  };
-  if (heaps) return sized((to, rest) => heapTable(heaps.rules, to, rest), game.isRule ? 'rule' : 'code', MOST_HEAPS);
-  if (plane)
-    return sized(
-      (to, rest) => planeTable(plane, to, rest),
-      'plane',
-      LONGEST_SIDE,
-      plane.last && Math.max(...plane.last),
-    );
-  throw new InputError({ reason: 'usage', phrase: phrase`expected a rule, a heap code, or a game on one heap or two` });
+function tabulate(family: Family, { game, size, preview }: TableRequest, budget: Budget): ValueTable {
+  const { heaps, plane } = family;
+  if (!heaps && !plane) throw noTable();
+  if (size.trim() !== '') {
+    const to = bounded(parseInteger(size, phrase`size`), phrase`size`, 1, heaps ? MOST_HEAPS : LONGEST_SIDE);
+    return tableTo(family, to, budget);
+  }
+  const { to, effort } = USUAL[heaps ? (game.isRule ? 'rule' : 'code') : 'plane'];
+  const edge = !heaps && plane?.last ? Math.max(...plane.last) : Infinity;
+  return grown(family, Math.min(to, edge), preview ? PREVIEW_EFFORT : effort, budget);
 }
 
 export interface LabFormula {
@@ -137,9 +136,10 @@ export type LabJobs = {
   patterns(input: { game: LabGame; shown: number }, limits: Limits): LabPatterns;
 };
 
-/** Undefined where heaps 0..max show none. A timeout is thrown on. */
+/** Undefined where heaps 0..max show none, or it is past 2^53 and so fits no plot. A timeout is thrown on. */
 function periodWithin({ heaps }: Family, max: number, limits: Limits): Period | undefined {
-  return heaps && new Budget(limits).attempt(Infinity, () => period(heaps, { ...limits, max }));
+  const found = heaps && new Budget(limits).attempt(Infinity, () => period(heaps, { ...limits, max }));
+  return typeof found?.period === 'number' ? found : undefined;
 }
 
 function searchTo(family: Family, shown: number, isPeriodic: boolean, limits: Limits): PatternSearch {

@@ -43,6 +43,8 @@ const CODES: Readonly<Record<JobFailure['code'], true>> = {
 const LONGEST_PHRASE = 1_000_000;
 const DEEPEST_PHRASE = 200;
 const BITS_PER_DIGIT = 3;
+/** Each part of a phrase counts as this many characters more, since joining very many parts takes quadratic time. */
+const PART_LENGTH = 25;
 
 type Fields = Record<string, unknown>;
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
@@ -122,8 +124,8 @@ class ReplyChecker {
   }
 
   private sizeOf(value: unknown, depth: number): PhraseSize {
-    if (typeof value === 'string' || typeof value === 'number') return [String(value).length + 1, 0];
-    if (typeof value === 'bigint') return [bitLength(value) / BITS_PER_DIGIT + 1, 0];
+    if (typeof value === 'string' || typeof value === 'number') return [String(value).length, 0];
+    if (typeof value === 'bigint') return [bitLength(value) / BITS_PER_DIGIT, 0];
     if (!isObject(value) || depth > DEEPEST_PHRASE) return MALFORMED;
     if (!this.sizes.has(value)) {
       // Set first, so that a phrase which holds itself is malformed.
@@ -142,7 +144,7 @@ class ReplyChecker {
     let [length, deepest] = [0, 0];
     for (const part of [...template, ...values]) {
       const [partLength, partDepth] = this.sizeOf(part, depth + 1);
-      [length, deepest] = [length + partLength, Math.max(deepest, partDepth)];
+      [length, deepest] = [length + partLength + PART_LENGTH, Math.max(deepest, partDepth)];
     }
     return [length, deepest + 1];
   }

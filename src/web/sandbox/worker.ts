@@ -58,12 +58,10 @@ export function pageReading({ files, layout }: JobFiles, limits: Limits, notes: 
 
 export function pageRules(files: readonly PageFile[], compile: Compile): LoadRule {
   return name => {
-    if (name === undefined)
-      throw new InputError({
-        reason: 'usage',
-        phrase: phrase`expected the file of a rule`,
-        remedy: { kind: 'give-rule' },
-      });
+    if (name === undefined) {
+      const remedy = { kind: 'give-rule' } as const;
+      throw new InputError({ reason: 'usage', phrase: phrase`expected the file of a rule`, remedy });
+    }
     const { text, approved } = fileNamed(files, name);
     if (!approved) throw new UnavailableFile('held', name);
     return compile(name, text);
