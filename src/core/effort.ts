@@ -5,8 +5,46 @@
 export const EFFORT = {
   /** The values of a component's options, which only illustrate an explanation. */
   explainedOptions: 2_000_000,
-  /** The table in which patterns are sought. */
-  patternTable: 60_000_000,
+
+  // A user's rule, solved exactly before a pattern is tried.
+  /** A table of every heap up to the one asked about. */
+  exactTable: 200_000_000,
+  /** A search of the heaps that play reaches from one heap. */
+  exactHeaps: 100_000_000,
+  /** The same for a rule with `moves`, whose steps are slower. */
+  exactPositions: 30_000_000,
+  /** Playing the start of one game, to learn whether such a search is hopeless. */
+  slowGame: 400_000,
+  /** A search that avoids the table, where the rule fails at a heap that play may never reach. */
+  withoutTable: 50_000_000,
+
+  // The search for a pattern.
+  /** The table in which patterns are sought. A built-in game gets as much again to prove a period. */
+  patternTable: 100_000_000,
+  /** The tables and formulas of a rule with small parameters in place of its large ones. */
+  scaling: 400_000_000,
+  /** Following runs of equal values, to find their law. */
+  runsForLaw: 50_000_000,
+  /** Following them to the heap asked about. */
+  runsToHeap: 1_000_000_000,
+  /** The whole search for a rule with `moves`, whose table is only a guess at its positions. */
+  positionDiscovery: 3_000_000_000,
+
+  // The tests of a pattern beyond its table, and its moves.
+  /** A call of a rule that is made for the sake of one answer. */
+  singleCall: 25_000_000,
+  /** A call of a rule that is one of the many that test a formula. */
+  testCall: 2_000_000,
+  /** Each of the three sweeps over the far sizes. */
+  sweep: 100_000_000,
+  /** The tests at the numbers in the rule's text. */
+  testsAtConstants: 200_000_000,
+  /** The test at the very position asked about. */
+  testAtPosition: 25_000_000,
+  /** A built-in game's own value of one far heap. */
+  builtInValue: 5_000_000,
+  /** The search for the winning moves of a conjectured position. */
+  farMoves: 150_000_000,
 } as const;
 
 /** Seconds after which work that may never end gives up, unless the user has chosen a timeout. */
@@ -20,4 +58,8 @@ export const PATIENCE = {
   geography: 20,
   /** Evaluating a formula: factoring a number, or following a recurrence. */
   formula: 20,
+  /** An exact attempt on a user's rule, or a search for its pattern. Only a rule that hides its work meets this. */
+  farAnswer: 180,
+  /** One call of such a rule, on the way to larger sizes at which it might never return. */
+  ruleCall: 1,
 } as const;

@@ -133,9 +133,9 @@ function searchGame({ heaps, plane }: GameTables, options: PatternOptions, budge
   if (seconds !== undefined && !(seconds > 0))
     throw unexpected('out-of-range', 'seconds', phrase`a number above 0`, String(seconds));
   const to = options.to === undefined ? undefined : bounded(options.to, 'to', 0, LAST_HEAP);
-  const extent = { seconds, effort, to };
-  if (heaps) return searchOf(discoverHeaps(heaps.rules, extent, budget));
-  if (plane) return searchOf(discoverPlane(plane, extent, budget, name));
+  const bound = { seconds, effort, to };
+  if (heaps) return searchOf(discoverHeaps(heaps.rules, bound, budget));
+  if (plane) return searchOf(discoverPlane(plane, bound, budget, name));
   const expected = phrase`a game on one heap or on two coordinates, such as kayles or wythoff`;
   throw unexpected('usage', {}, expected, phrase`another kind of game`);
 }

@@ -2,17 +2,17 @@
 // any other goes through heap-moves.ts, which also words the faults.
 import type { Budget } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import { type HeapRule, intervalOf, isInterval, isOdd, optionsIn, partOf } from './heap-moves.js';
 import { IntervalMex } from './interval-mex.js';
 import { Marks } from './marks.js';
 import { ruleError } from './rule-faults.js';
 
 const MOST_HEAPS = 2 ** 30;
-// The clock is read once a batch of heaps, and batches are sized to take about this long.
+// The budget is checked once a batch of heaps, and batches are sized to take about this long, so that a timeout is met
+// promptly however slow the rule is. The steps that a table counts do not depend on its batches.
 const BATCH_MS = 4;
 const LARGEST_BATCH = 4096;
-// The pace says little until the rule has been optimised.
-const WARM_UP_MS = 250;
 
 const isHeap = (value: unknown, before: number): value is number =>
   typeof value === 'number' && value >>> 0 === value && value < before;
@@ -34,20 +34,15 @@ export class HeapTable {
     return to < MOST_HEAPS && (to + 1) * Int32Array.BYTES_PER_ELEMENT <= budget.memory;
   }
 
-  /**
-   * Computes heaps up to `to`, and keeps what it has if it throws. With `allOrNothing` it stops as soon as its pace
-   * shows that the time will not suffice.
-   */
-  extend(to: number, budget: Budget, allOrNothing = false): void {
+  /** Computes heaps up to `to`, and keeps what it has if it throws. A call is a step, and so is each option. */
+  extend(to: number, budget: Budget): void {
     if (to < this.length) return;
     this.reserve(to, budget);
-    const [first, started] = [this.length, performance.now()];
-    for (let batch = 1, now = started; this.length <= to; ) {
-      budget.check({ unit: 'heaps', done: this.length, total: to + 1 });
-      budget.require(this.values.byteLength + this.marks.seen.byteLength + this.intervals.bytes, 'the table');
-      const elapsed = now - started;
-      if (allOrNothing && elapsed > WARM_UP_MS) this.checkPace(to, elapsed / 1000 / (this.length - first), budget);
-      this.compute(Math.min(this.length + batch, to + 1), budget);
+    const [unit, what] = [phrase`heaps`, phrase`the table`];
+    for (let batch = 1, now = performance.now(); this.length <= to; ) {
+      budget.check({ unit, done: this.length, total: to + 1 });
+      budget.require(this.values.byteLength + this.marks.seen.byteLength + this.intervals.bytes, what);
+      budget.tick(this.compute(Math.min(this.length + batch, to + 1), budget) + this.intervals.takeSteps());
       const before = now;
       now = performance.now();
       batch = now - before > BATCH_MS ? Math.ceil(batch / 2) : Math.min(2 * batch, LARGEST_BATCH);
@@ -56,26 +51,20 @@ export class HeapTable {
 
   private reserve(to: number, budget: Budget): void {
     if (to < this.values.length) return;
-    if (to >= MOST_HEAPS) throw new LimitError('out-of-reach', `the rule needs a table past ${MOST_HEAPS} heaps`);
-    budget.require((to + 1) * Int32Array.BYTES_PER_ELEMENT, `a table of ${to + 1} heaps`);
+    if (to >= MOST_HEAPS) throw new LimitError('out-of-reach', phrase`the rule needs a table past ${MOST_HEAPS} heaps`);
+    budget.require((to + 1) * Int32Array.BYTES_PER_ELEMENT, phrase`a table of ${to + 1} heaps`);
     const doubled = 2 * this.values.length;
     const values = new Int32Array(doubled > to && this.fits(doubled, budget) ? doubled : to + 1);
     values.set(this.values.subarray(0, this.length));
     this.values = values;
   }
 
-  private checkPace(to: number, secondsPerHeap: number, budget: Budget): void {
-    const needed = (to + 1 - this.length) * secondsPerHeap;
-    // Later heaps are seldom cheaper; the factor allows for a machine that was busy.
-    if (needed < 4 * budget.secondsLeft()) return;
-    const reason = `heaps ${this.length} to ${to} would take ${Math.ceil(needed)} s more, at the pace so far`;
-    throw new LimitError('timeout', `no answer within ${budget.limits.timeout} s: ${reason}`);
-  }
-
-  private compute(end: number, budget: Budget): void {
+  /** Gives the steps that it has not yet charged. */
+  private compute(end: number, budget: Budget): number {
     const { values, marks, intervals } = this;
     const { heap: rule, parameters, bigints, locate } = this.rule;
     let n = this.length;
+    let steps = end - n;
     try {
       for (; n < end; n++) {
         const options = rule((bigints ? BigInt(n) : n) as never, parameters as never);
@@ -83,6 +72,7 @@ export class HeapTable {
         const { seen } = marks;
         intervals.clear();
         if (Array.isArray(options)) {
+          steps += options.length;
           for (let i = 0; i < options.length; i++) {
             const option = options[i];
             if (isHeap(option, n)) seen[values[option]] = stamp;
@@ -99,6 +89,7 @@ export class HeapTable {
     } finally {
       this.length = n;
     }
+    return steps;
   }
 
   private markAll(options: Iterable<unknown>, n: number, budget: Budget): void {

@@ -8,6 +8,8 @@ const MOST_CURSORS = 16;
 const SHORT_INTERVAL = 16;
 // A cursor farther than this from the place wanted is left for the interval that it has been following.
 const NEAR = 64;
+// Visiting 2^3 heaps is one step, as is moving a cursor by one.
+const VISITS_PER_STEP_LOG = 3;
 
 /** The last place of each value among heaps 0..at. */
 class Cursor {
@@ -73,6 +75,7 @@ export class IntervalMex {
   /** For each heap up to `leader.at`, the last one before it of equal value. It lets a cursor step back. */
   private previous = new Int32Array(0);
   private readonly leader = new Cursor();
+  private steps = 0;
 
   get bytes(): number {
     return this.cursors.reduce((sum, { bytes }) => sum + bytes, this.leader.bytes + this.previous.byteLength);
@@ -83,9 +86,11 @@ export class IntervalMex {
     const cursor = to - from < SHORT_INTERVAL ? undefined : this.claim(to, to - from);
     if (cursor) {
       if (to < cursor.at) this.link(cursor.at, values);
+      this.steps += Math.abs(to - cursor.at);
       cursor.moveTo(to, values, this.previous);
       this.starts[this.used++] = from;
     } else {
+      this.steps += (to - from) >> VISITS_PER_STEP_LOG;
       for (let heap = from; heap <= to; heap++) marks.seen[values[heap]] = marks.stamp;
     }
   }
@@ -100,6 +105,13 @@ export class IntervalMex {
       settled = value === before;
     }
     return value;
+  }
+
+  /** The steps taken since this was last called. */
+  takeSteps(): number {
+    const { steps } = this;
+    this.steps = 0;
+    return steps;
   }
 
   clear(): void {

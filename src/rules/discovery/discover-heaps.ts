@@ -1,54 +1,33 @@
-// Finds the formulas of a heap game, and decides how much table that takes.
-
+// Finds the formulas of a heap game: from its proved period if it has one, or else from a table that grows in stages.
+// Where a user's rule shows none in its table, it tries smaller parameters, and then runs of equal values.
 import type { Budget } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
+import { phrase } from '../../core/phrase.js';
 import type { HeapRules } from '../../heap/game.js';
 import { cycleFormula, earliestCycle } from '../../pattern/families/period.js';
 import { holds, sampleOf } from '../../pattern/sample.js';
 import { shortestFormula } from '../../pattern/search.js';
-import type { Formula, Subject } from '../../pattern/term.js';
-import { builtInOutlook } from '../far/built-in.js';
-import { agreement, type HeapOutlook, heapStanding } from '../far/heap-outlook.js';
-import { byFarRuns } from '../far/run-formulas.js';
-import { byScaling } from '../far/scaling.js';
-import type { Outlook } from '../far/scrutiny.js';
-import { attempt, stopwatch } from './clock.js';
-import { type Discovery, type Effort, longestBeside, SUBJECTS, secondsFor, Trials } from './discovery.js';
-import { Growth, heapValues } from './growth.js';
+import type { Formula } from '../../pattern/term.js';
+import { FarTests, lastTested } from '../far/far-tests.js';
+import { builtInOracle, type RuleOracle, valuesOracle } from '../far/oracles.js';
+import { Candidates, type Discovery, discoveryBudget, longestBeside, SUBJECTS } from './discovery.js';
+import { byRuns } from './run-laws.js';
+import { byScaling } from './scaling.js';
+import { attemptFor, GrowingTable, heapValues, type TableBound } from './table-growth.js';
 
 /** A user's rule can be called beyond its table. */
 export interface PatternedRules extends HeapRules {
-  readonly outlook?: Outlook<Formula> | HeapOutlook;
+  readonly oracle?: RuleOracle<Formula>;
+  readonly outlook?: RuleOracle<Formula>; // OBSOLETE: use oracle
 }
 
-/** The tables at which the formulas are sought. The search ends at the second if the values have one by then. */
-const STAGES = [65_536, 262_144, 4_194_304];
-/** Where nothing fits a table shorter than this, the rule is slow or the machine busy, and the default time is stretched. */
-const SHORT_TABLE = 8192;
-const STRETCH = 3;
-
-/** Fits one table after another, each longer than the last. A formula is kept for as long as it fits. */
-function fitter(rules: PatternedRules, budget: Budget): (table: Float64Array) => Discovery {
-  const outlook = rules.outlook ?? builtInOutlook(rules);
-  let found: Discovery = { first: 0, checkedTo: 0 };
-  const trials = new Trials<Formula>(formula => {
-    if (formula.of === 'outcomes' && found.values) return agreement(formula, found.values, found.checkedTo, budget);
-    return heapStanding(formula, outlook, found.checkedTo, budget);
-  });
-  return table => {
-    budget.check({ unit: 'heaps', done: table.length, known: 'their formula was being sought' });
-    const before = found;
-    found = { first: 0, checkedTo: table.length - 1 };
-    for (const of of SUBJECTS) {
-      const [sample, earlier] = [sampleOf(table, 0, of, budget), before[of]];
-      const isKept = earlier && holds(earlier, sample, before.checkedTo);
-      found = {
-        ...found,
-        [of]: isKept ? earlier : shortestFormula(sample, trials.passes, longestBeside(found.values)),
-      };
-    }
-    return trials.conclude(found);
-  };
-}
+/**
+ * The tables in which formulas are sought, as far as the effort goes. A formula for values from the first convinces if
+ * it also predicts the second. The third is for a game that has none by then.
+ */
+const [FITTED, CONFIRMED, LONGEST] = [65_536, 262_144, 4_194_304];
+/** A table shorter than this says little by showing nothing, so it gets this many times the default effort. */
+const [SHORT_TABLE, STRETCH] = [8192, 3];
 
 function fromProvedPeriod(rules: HeapRules, to: number | undefined, budget: Budget): Discovery | undefined {
   const cycle = rules.period?.(to, budget);
@@ -61,39 +40,66 @@ function fromProvedPeriod(rules: HeapRules, to: number | undefined, budget: Budg
   return { values: cycleFormula(cycle, ofValues), outcomes, first: 0, checkedTo: table.length - 1, isProved: true };
 }
 
-function fitInTime(rules: PatternedRules, effort: Effort, spent: number, budget: Budget): [Discovery, Float64Array] {
-  const [seconds, refit] = [secondsFor(effort, budget), fitter(rules, budget)];
-  const growth = new Growth((last, short) => heapValues(rules, last, short), budget);
-  growth.grow(STAGES[0], seconds - spent, budget);
-  let found = refit(growth.table);
-  for (const goal of STAGES.slice(1)) {
-    if (found.values && goal > STAGES[1]) break;
-    if (growth.grow(goal, secondsFor({ seconds: seconds - spent - growth.spent }, budget), budget))
-      found = refit(growth.table);
-  }
-  if (!found.values && !found.outcomes && effort.seconds === undefined) {
-    const more = secondsFor({ seconds: STRETCH * seconds - spent - growth.spent }, budget);
-    if (growth.grow(SHORT_TABLE, more, budget)) found = refit(growth.table);
-  }
-  return [found, growth.table];
+/** A proof gets half of the user's seconds, or as much effort as the table. */
+function tryProof(rules: HeapRules, bound: TableBound, budget: Budget): Discovery | undefined {
+  const { to, seconds, effort = EFFORT.patternTable } = bound;
+  const prove = (child: Budget): Discovery | undefined => fromProvedPeriod(rules, to, child);
+  if (to !== undefined) return budget.attempt(Infinity, prove);
+  return seconds === undefined ? budget.attempt(effort, prove) : attemptFor(seconds / 2, budget, prove);
 }
 
-function fitTo(rules: PatternedRules, to: number, budget: Budget): [Discovery, Float64Array] {
-  const table = heapValues(rules, to, budget);
-  return [fitter(rules, budget)(table), table];
+/** Fits one table after another, each longer than the last. A formula is kept for as long as it fits. */
+function fitter(tests: FarTests<Formula>, budget: Budget): (table: Float64Array) => Discovery {
+  let found: Discovery = { first: 0, checkedTo: 0 };
+  const candidates = new Candidates<Formula>(formula => {
+    const { values, checkedTo } = found;
+    if (formula.of === 'values' || !values) return tests.run(formula, checkedTo);
+    return new FarTests(valuesOracle(values), budget).run(formula, checkedTo, { beside: values });
+  });
+  return table => {
+    budget.check({ unit: phrase`heaps`, done: table.length, known: phrase`their formula was being sought` });
+    const before = found;
+    found = { first: 0, checkedTo: table.length - 1 };
+    for (const of of SUBJECTS) {
+      const [sample, earlier] = [sampleOf(table, 0, of, budget), before[of]];
+      const isKept = earlier && holds(earlier, sample, before.checkedTo);
+      const formula = isKept ? earlier : shortestFormula(sample, candidates.passes, longestBeside(found.values));
+      found = { ...found, [of]: formula };
+    }
+    return candidates.annotate(found);
+  };
 }
 
-export function discoverHeaps(rules: PatternedRules, effort: Effort, budget: Budget): Discovery {
-  const [{ to }, { outlook }, elapsed] = [effort, rules, stopwatch()];
-  const forProof = to === undefined ? secondsFor(effort, budget) / 2 : Infinity;
-  const proved = attempt(budget, forProof, short => fromProvedPeriod(rules, to, short));
+function fitInStages(growing: GrowingTable<Float64Array>, fit: (table: Float64Array) => Discovery): Discovery {
+  growing.grow(FITTED);
+  let found = fit(growing.table);
+  if (growing.grow(CONFIRMED)) found = fit(growing.table);
+  if (!found.values && growing.grow(LONGEST)) found = fit(growing.table);
+  return found;
+}
+
+export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: Budget): Discovery {
+  const [oracle, budget, started] = [rules.oracle ?? rules.outlook, discoveryBudget(given, outer), performance.now()];
+  const proved = rules.period && tryProof(rules, given, budget);
   if (proved) return proved;
-  const [found, table] = to === undefined ? fitInTime(rules, effort, elapsed(), budget) : fitTo(rules, to, budget);
-  if (!outlook || !('rule' in outlook)) return found;
-  const lacks = (discovery: Discovery, of: Subject): boolean => !discovery[of] || discovery.validTo?.[of] !== undefined;
-  const scaled = SUBJECTS.reduce(
-    (best, of) => (lacks(best, 'values') && lacks(best, of) ? byScaling(best, of, table, outlook, budget) : best),
-    found,
+  const { seconds, effort } = given;
+  const bound = seconds === undefined ? given : { ...given, seconds: seconds - (performance.now() - started) / 1000 };
+  const tests = new FarTests(oracle ?? builtInOracle(rules), budget);
+  const growing = new GrowingTable(
+    (last, child) => heapValues(rules, last, child),
+    bound,
+    oracle && ((last, most) => oracle.cost.affordsTable(last, 1, most, budget)),
+    budget,
   );
-  return (scaled.values ? undefined : byFarRuns(scaled, table, outlook, budget)) ?? scaled;
+  // Measuring may end the question, where the rule hides much work. That is better done before the table than after.
+  oracle?.cost.callability(lastTested(oracle.cost), budget, EFFORT.testCall);
+  const fit = fitter(tests, budget);
+  let found = fitInStages(growing, fit);
+  if (!found.values && !found.outcomes && effort === undefined && growing.grow(SHORT_TABLE, STRETCH))
+    found = fit(growing.table);
+  if (!oracle?.heapRule) return found;
+  const evidence = { rule: oracle.heapRule, oracle, tests, table: growing.table };
+  const lacks = (of: Formula['of']): boolean => !found[of] || found.validTo?.[of] !== undefined;
+  for (const of of SUBJECTS) if (lacks('values') && lacks(of)) found = byScaling(found, of, evidence, budget);
+  return found.values ? found : byRuns(found, evidence, budget);
 }

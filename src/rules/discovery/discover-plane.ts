@@ -1,25 +1,29 @@
+// Finds the formulas of a game on two coordinates, from a square table.
 import type { Budget } from '../../core/budget.js';
+import { phrase } from '../../core/phrase.js';
 import type { Plane } from '../../games/entry.js';
 import { shortestPairFormula } from '../../pattern/pairs/search.js';
 import type { PairFormula } from '../../pattern/term.js';
-import { blindOutlook } from '../far/built-in.js';
-import { type Outlook, scrutinise } from '../far/scrutiny.js';
-import { type Discovery, type Effort, SUBJECTS, secondsFor, Trials } from './discovery.js';
-import { Growth, tableValue } from './growth.js';
+import { FarTests } from '../far/far-tests.js';
+import { type RuleOracle, silentOracle } from '../far/oracles.js';
+import { Candidates, type Discovery, discoveryBudget, SUBJECTS } from './discovery.js';
+import { GrowingTable, type TableBound, tableValue } from './table-growth.js';
 
 /** A user's rule can be called beyond its table. */
 export interface PatternedPlane extends Plane {
-  readonly outlook?: Outlook<PairFormula>;
+  readonly oracle?: RuleOracle<PairFormula>;
 }
 
 const LONGEST_SIDE = 512;
+/** The cost of a rule is sampled at the costliest pairs of each size, and the table holds cheaper ones too. */
+const PLANE_FACTOR = 4;
 
 function planeValues(plane: Plane, side: number, budget: Budget): Float64Array[] {
   const [lastRow, lastColumn] = (plane.last ?? [side, side]).map(last => Math.min(last, side));
-  budget.require((lastRow + 1) * (lastColumn + 1) * Float64Array.BYTES_PER_ELEMENT, 'the table of values');
+  budget.require((lastRow + 1) * (lastColumn + 1) * Float64Array.BYTES_PER_ELEMENT, phrase`the table of values`);
   const valueAt = plane.values(lastRow, lastColumn, budget);
   return Array.from({ length: lastRow + 1 }, (_, a) => {
-    budget.check({ unit: 'rows', done: a, total: lastRow + 1 });
+    budget.check({ unit: phrase`rows`, done: a, total: lastRow + 1 });
     return Float64Array.from({ length: lastColumn + 1 }, (_, b) => {
       const value = Math.min(a, b) < plane.origin ? null : valueAt(a, b);
       return value === null ? Number.NaN : tableValue(value);
@@ -30,24 +34,29 @@ function planeValues(plane: Plane, side: number, budget: Budget): Float64Array[]
 /** `name` is the game as the user wrote it. */
 export function discoverPlane(
   plane: PatternedPlane,
-  effort: Effort,
-  budget: Budget,
+  bound: TableBound,
+  outer: Budget,
   name = '',
 ): Discovery<PairFormula> {
-  const growth = new Growth((side, short) => planeValues(plane, side, short), budget, effort.to);
-  if (effort.to === undefined) growth.grow(LONGEST_SIDE, secondsFor(effort, budget), budget);
-  const rows = growth.table;
+  const [{ origin, oracle }, budget] = [plane, discoveryBudget(bound, outer)];
+  const growing = new GrowingTable(
+    (side, child) => planeValues(plane, side, child),
+    bound,
+    oracle && ((side, most) => oracle.cost.affordsTable(side, 2, PLANE_FACTOR * most, budget)),
+    budget,
+  );
+  growing.grow(LONGEST_SIDE);
+  const rows = growing.table;
   const [lastRow, lastColumn] = [rows.length - 1, rows[0].length - 1];
   const value = (a: number, b: number): number => rows[a]?.[b] ?? Number.NaN;
-  const [{ origin, outlook = blindOutlook(name) }, checkedTo] = [plane, Math.min(lastRow, lastColumn)];
+  const checkedTo = Math.min(lastRow, lastColumn);
+  const tests = new FarTests<PairFormula>(oracle ?? silentOracle(name), budget);
   // A board with an edge comes from a file, and nothing follows about the part that was not seen.
-  const trials = new Trials<PairFormula>(formula =>
-    plane.last
-      ? { validTo: BigInt(checkedTo) }
-      : scrutinise(outlook.prober(formula), () => [], outlook, checkedTo, budget),
+  const candidates = new Candidates<PairFormula>(formula =>
+    plane.last ? { validTo: BigInt(checkedTo) } : tests.run(formula, checkedTo),
   );
   const [values, outcomes] = SUBJECTS.map(of =>
-    shortestPairFormula({ of, origin, lastRow, lastColumn, value, budget }, trials.passes),
+    shortestPairFormula({ of, origin, lastRow, lastColumn, value, budget }, candidates.passes),
   );
-  return trials.conclude({ values, outcomes, first: origin, checkedTo });
+  return candidates.annotate({ values, outcomes, first: origin, checkedTo });
 }

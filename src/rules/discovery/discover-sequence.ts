@@ -1,9 +1,11 @@
+// Finds the formulas of a list of values. There is no rule to test them against, so the list is all the evidence.
 import type { Budget } from '../../core/budget.js';
 import { unexpected } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
 import { lastRunStart, type Sample, sampleOf } from '../../pattern/sample.js';
 import { FEWEST_VALUES, shortestFormula } from '../../pattern/search.js';
 import { type Discovery, longestBeside, SUBJECTS } from './discovery.js';
-import { tableValue } from './growth.js';
+import { tableValue } from './table-growth.js';
 
 /** How often a pasted sequence must have other small values before the absence of 0 means anything. */
 const FEWEST_WITNESSES = 24;
@@ -20,17 +22,17 @@ function mayLackZeroByChance({ values, prefix }: Sample): boolean {
 /** `sequence[0]` is the value of heap `first`. */
 export function discoverSequence(sequence: readonly bigint[], first: number, budget: Budget): Discovery {
   if (sequence.length < FEWEST_VALUES) {
-    throw unexpected('todo', 'the sequence', `at least ${FEWEST_VALUES} values`, String(sequence.length));
+    throw unexpected('out-of-range', phrase`the sequence`, phrase`at least ${FEWEST_VALUES} values`, sequence.length);
   }
   const table = new Float64Array(first + sequence.length).fill(Number.NaN);
   table.set(sequence.map(tableValue), first);
   const [ofValues, ofOutcomes] = SUBJECTS.map(of => sampleOf(table, first, of, budget));
   const values = shortestFormula(ofValues);
-  const endsBlank = lastRunStart(ofOutcomes) <= ofOutcomes.prefix && mayLackZeroByChance(ofValues);
-  const isBlank = !values && (endsBlank || sequence.length < FEWEST_OUTCOMES);
+  const endsConstantByChance = lastRunStart(ofOutcomes) <= ofOutcomes.prefix && mayLackZeroByChance(ofValues);
+  const hasTooFewOutcomes = !values && (endsConstantByChance || sequence.length < FEWEST_OUTCOMES);
   return {
     values,
-    outcomes: isBlank ? undefined : shortestFormula(ofOutcomes, undefined, longestBeside(values)),
+    outcomes: hasTooFewOutcomes ? undefined : shortestFormula(ofOutcomes, undefined, longestBeside(values)),
     first,
     checkedTo: table.length - 1,
   };

@@ -1,67 +1,73 @@
-// What a search for formulas may spend, and what it finds.
-
+// What a search for formulas finds, and its record of the candidates that were tested beyond the table.
 import type { Budget } from '../../core/budget.js';
+import { PATIENCE } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
 import { formulaCost } from '../../pattern/cost.js';
-import type { Formula, PairFormula, Subject } from '../../pattern/term.js';
-import type { Standing } from '../far/scrutiny.js';
+import type { Formula, PairFormula } from '../../pattern/term.js';
+import type { HeapRule } from '../../search/heap-moves.js';
+import type { FarTests, TestResult } from '../far/far-tests.js';
+import type { Oracle } from '../far/oracles.js';
+import type { HeapRuns } from '../far/runs.js';
+import type { TableBound } from './table-growth.js';
 
-export interface Discovery<Kind = Formula> {
-  readonly values?: Kind;
-  readonly outcomes?: Kind;
+/** Something for the values, and something for the outcomes. */
+type ForEither<Item> = Partial<Record<Formula['of'], Item>>;
+
+export interface Discovery<Kind = Formula> extends Readonly<ForEither<Kind>> {
   /** The first heap, row or column. */
   readonly first: number;
   /** The last one compared. */
   readonly checkedTo: number;
   readonly isProved?: boolean;
-  /** By subject, where a formula is not claimed for every size. */
-  readonly validTo?: Partial<Record<Subject, bigint>>;
-  /** By subject, the shortest formula that fits the table and that the rule contradicts further out. */
-  readonly refuted?: Partial<Record<Subject, { readonly formula: Kind; readonly failsAt: bigint }>>;
+  /** Set for a formula that is not claimed for every size. */
+  readonly validTo?: ForEither<bigint>;
+  /** The shortest formula that fits the table and that the rule contradicts further out. */
+  readonly refuted?: ForEither<{ readonly formula: Kind; readonly failsAt: bigint }>;
+  /** Set where the table is a few long runs of equal values, which can be followed to any heap. */
+  readonly runs?: HeapRuns;
 }
 
-export interface Effort {
-  /** The time for growing the table. */
-  readonly seconds?: number;
-  /** A fixed last heap, in place of a time. */
-  readonly to?: number;
-  readonly effort?: number;
+/** All that a formula for a user's heap rule is checked against. */
+export interface RuleEvidence {
+  readonly rule: HeapRule;
+  readonly table: Float64Array;
+  readonly oracle: Oracle<Formula>;
+  readonly tests: FarTests<Formula>;
 }
 
-export const SUBJECTS: readonly Subject[] = ['values', 'outcomes'];
-const DEFAULT_SECONDS = 3;
+/** What a formula may be of. */
+export const SUBJECTS: readonly Formula['of'][] = ['values', 'outcomes'];
 const OUTCOME_SLACK = 12;
-/** The share of a timeout that may go into the table. */
-const TIMEOUT_SHARE = 0.4;
 
 /** A formula for outcomes that is much longer than the one for values says less than "the value is 0". */
 export function longestBeside(values: Formula | undefined): number {
   return values ? formulaCost(values) + OUTCOME_SLACK : Infinity;
 }
 
-export function secondsFor({ seconds = DEFAULT_SECONDS }: Effort, budget: Budget): number {
-  return Math.min(seconds, TIMEOUT_SHARE * budget.secondsLeft());
+/** Counted steps can hide any amount of a rule's own work, so a search that the user has not bounded gets a patience. */
+export function discoveryBudget({ to, seconds }: TableBound, budget: Budget): Budget {
+  return to === undefined && seconds === undefined ? budget.patience(PATIENCE.farAnswer) : budget;
 }
 
-/** Keeps what the tests beyond the table said of each formula. */
-export class Trials<Kind extends Formula | PairFormula> {
-  private readonly standings = new Map<Kind, Standing>();
-  private readonly test: (formula: Kind) => Standing;
+/** The formulas that fit a table, each with the result of its tests beyond it. A formula is tested once. */
+export class Candidates<Kind extends Formula | PairFormula> {
+  private readonly results = new Map<Kind, TestResult>();
+  private readonly test: (formula: Kind) => TestResult;
 
-  constructor(test: (formula: Kind) => Standing) {
+  constructor(test: (formula: Kind) => TestResult) {
     this.test = test;
   }
 
   readonly passes = (formula: Kind): boolean => {
-    const standing = this.standings.get(formula) ?? this.test(formula);
-    this.standings.set(formula, standing);
-    return standing.failsAt === undefined;
+    const result = this.results.get(formula) ?? this.test(formula);
+    this.results.set(formula, result);
+    return result.failsAt === undefined;
   };
 
-  /** Outcomes that were tested against the formula for values are no better than it. */
-  conclude(found: Discovery<Kind>): Discovery<Kind> {
-    const [values, outcomes] = SUBJECTS.map(of => found[of] && this.standings.get(found[of])?.validTo);
-    const refuted = [...this.standings].reverse().filter(([, { failsAt }]) => failsAt !== undefined);
+  /** Adds `validTo` and `refuted`. Outcomes that were tested against the formula for values are no better than it. */
+  annotate(found: Discovery<Kind>): Discovery<Kind> {
+    const [values, outcomes] = SUBJECTS.map(of => found[of] && this.results.get(found[of])?.validTo);
+    const refuted = [...this.results].reverse().filter(([, { failsAt }]) => failsAt !== undefined);
     return {
       ...found,
       validTo: { values, outcomes: values === undefined ? outcomes : least(values, outcomes ?? values) },

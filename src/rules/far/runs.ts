@@ -2,16 +2,19 @@
 // the same runs, it takes the value to be constant, and it finds by bisection where that changes. Nothing can be
 // proved of a function at heaps where it was never called.
 import type { Budget } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
 import { greatest, least } from '../../core/enumerate.js';
 import { LimitError } from '../../core/errors.js';
 import { mex } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 import { firstPassing } from '../../pattern/numbers.js';
 import type { Run } from '../../pattern/sample.js';
 import { choicesAt, type HeapRule, type Interval, valueOfParts } from '../../search/heap-moves.js';
-import { excuse } from '../discovery/clock.js';
+import { STEPS_PER_OPTION } from './mex-test.js';
+import type { Oracle } from './oracles.js';
 
 /** A heap's value, and the runs in which its options lie, as text. */
-interface Reading {
+interface Evaluated {
   readonly value: number;
   readonly options: string;
 }
@@ -19,41 +22,45 @@ interface Reading {
 const LEAST_TABLE = 1024;
 /** The runs are found from this share of the table, and must predict the rest of it. */
 const SEEN_SHARE = 16;
-/** A step is the heap divided by this. */
-const FINENESS = 2n;
+/** The frontier advances by at most its own size divided by this. */
+const STRIDE_DIVISOR = 2n;
 /** Past the first heaps, a run that is shorter than its start divided by this shows that the rule is of another kind. */
 const [EARLY_HEAPS, SHORTEST_RUN] = [64n, 64n];
 const MOST_RUNS = 2000;
 
 export class HeapRuns {
-  readonly runs: Run[] = [];
+  readonly runs: Run[];
   /** The last heap that the runs cover. */
   frontier: bigint;
   private readonly rule: HeapRule;
-  /** Heaps that no step may pass over. */
-  private readonly stops: readonly bigint[];
-  private atFrontier: Reading | undefined;
+  private readonly oracle: Oracle<never>;
+  private atFrontier: Evaluated | undefined;
 
-  private constructor(rule: HeapRule, constants: readonly bigint[], values: Float64Array) {
+  private constructor(rule: HeapRule, oracle: Oracle<never>, runs: Run[], frontier: bigint) {
     this.rule = rule;
-    this.stops = constants.flatMap(constant => [constant, constant + 1n]);
-    this.frontier = BigInt(values.length - 1);
-    for (const [heap, value] of values.entries()) if (value !== values[heap - 1]) this.begin(BigInt(heap), value);
+    this.oracle = oracle;
+    this.runs = runs;
+    this.frontier = frontier;
   }
 
   /** Undefined unless the method, begun from a prefix of the table, gives the rest of it. */
-  static from(rule: HeapRule, constants: readonly bigint[], table: Float64Array, budget: Budget): HeapRuns | undefined {
+  static from(rule: HeapRule, oracle: Oracle<never>, table: Float64Array, budget: Budget): HeapRuns | undefined {
+    const runsOf = (values: Float64Array): HeapRuns => {
+      const runs = new HeapRuns(rule, oracle, [], BigInt(values.length - 1));
+      for (const [heap, value] of values.entries()) if (value !== values[heap - 1]) runs.begin(BigInt(heap), value);
+      return runs;
+    };
     if (table.length < LEAST_TABLE) return undefined;
-    try {
-      const whole = new HeapRuns(rule, constants, table);
-      const trial = new HeapRuns(rule, constants, table.subarray(0, table.length / SEEN_SHARE));
-      trial.extend(whole.frontier, budget);
-      const [seen, found] = [whole, trial].map(({ runs }) => runs.map(run => `${run.start}:${run.value}`).join());
+    return budget.attempt(EFFORT.runsToHeap, child => {
+      const [whole, predicted] = [table, table.subarray(0, table.length / SEEN_SHARE)].map(runsOf);
+      predicted.extend(whole.frontier, child);
+      const [seen, found] = [whole, predicted].map(({ runs }) => runs.map(run => `${run.start}:${run.value}`).join());
       return seen === found ? whole : undefined;
-    } catch (error) {
-      excuse(error);
-      return undefined;
-    }
+    });
+  }
+
+  copy(): HeapRuns {
+    return new HeapRuns(this.rule, this.oracle, [...this.runs], this.frontier);
   }
 
   /** The rule is called at the heap itself, so the runs need reach only as far as its options. */
@@ -64,7 +71,7 @@ export class HeapRuns {
       for (const left of 'parts' in choice ? choice.parts : [{ heap: choice.to }]) top = greatest(top, left.heap);
     }
     this.extend(top, budget);
-    return this.read(heap, budget).value;
+    return this.evaluate(heap, budget).value;
   }
 
   /** The heaps of the interval that have the value, largest first. */
@@ -82,15 +89,17 @@ export class HeapRuns {
   extend(to: bigint, budget: Budget): void {
     while (this.frontier < to) {
       const { frontier } = this;
-      const { options } = this.atFrontier ?? this.read(frontier, budget);
-      let next = least(least(frontier + frontier / FINENESS, to), this.stops.find(stop => stop > frontier) ?? to);
-      let reading = this.read(next, budget);
-      if (reading.options !== options) {
-        next = firstPassing(frontier + 1n, next - 1n, heap => this.read(heap, budget).options !== options);
-        reading = this.read(next, budget);
-        if (reading.value !== this.valueAt(frontier)) this.begin(next, reading.value);
+      const { options } = this.atFrontier ?? this.evaluate(frontier, budget);
+      // The rule may change at one of its constants, so no stride passes over one, or over the heap after it.
+      const constant = this.oracle.constants.find(item => item >= frontier) ?? to;
+      let next = least(least(frontier + frontier / STRIDE_DIVISOR, to), greatest(constant, frontier + 1n));
+      let evaluated = this.evaluate(next, budget);
+      if (evaluated.options !== options) {
+        next = firstPassing(frontier + 1n, next - 1n, heap => this.evaluate(heap, budget).options !== options);
+        evaluated = this.evaluate(next, budget);
+        if (evaluated.value !== this.valueAt(frontier)) this.begin(next, evaluated.value);
       }
-      [this.frontier, this.atFrontier] = [next, reading];
+      [this.frontier, this.atFrontier] = [next, evaluated];
     }
   }
 
@@ -101,10 +110,13 @@ export class HeapRuns {
 
   private readonly valueAt = (heap: bigint): number => this.runs[this.indexOf(heap)].value;
 
-  private read(heap: bigint, budget: Budget): Reading {
-    budget.check({ unit: 'runs of equal value', done: this.runs.length });
+  private evaluate(heap: bigint, budget: Budget): Evaluated {
+    budget.check({ unit: phrase`runs of equal value`, done: this.runs.length });
+    const { cost } = this.oracle;
+    if (cost.callability(heap, budget) === 'cheap') budget.tick(cost.callSteps(heap));
     const reached = new Map<number | string, number>();
     for (const choice of choicesAt(this.rule, heap, budget)) {
+      budget.tick(STEPS_PER_OPTION);
       if ('parts' in choice && choice.parts.length !== 1) {
         const name = choice.parts.map(part => `${this.indexOf(part.heap)}×${part.times % 2n}`).join();
         reached.set(name, valueOfParts(choice.parts, this.valueAt));
@@ -123,7 +135,10 @@ export class HeapRuns {
   private begin(start: bigint, value: number): void {
     const last = this.runs.at(-1)?.start ?? 0n;
     if (this.runs.length === MOST_RUNS || (last > EARLY_HEAPS && (start - last) * SHORTEST_RUN < last)) {
-      throw new LimitError('out-of-reach', `the runs of equal value grow too many or too short near heap ${start}`);
+      throw new LimitError(
+        'out-of-reach',
+        phrase`the runs of equal value grow too many or too short near heap ${start}`,
+      );
     }
     this.runs.push({ start, value });
   }

@@ -1,16 +1,15 @@
 // A parameter such as k = 10^9 puts the first period beyond any table. The rule is then fitted with small parameters
 // in its place, and the formula's numbers are carried over.
 import type { Budget } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
 import { InputError } from '../../core/errors.js';
 import { areSame, extrapolate } from '../../pattern/extrapolate.js';
 import { holds, sampleOf } from '../../pattern/sample.js';
 import { shortestFormula } from '../../pattern/search.js';
-import type { Formula, Subject } from '../../pattern/term.js';
+import type { Formula } from '../../pattern/term.js';
 import type { HeapRule } from '../../search/heap-moves.js';
 import { HeapTable } from '../../search/heap-table.js';
-import { attempt } from '../discovery/clock.js';
-import { type Discovery, secondsFor } from '../discovery/discovery.js';
-import { type HeapOutlook, heapStanding } from './heap-outlook.js';
+import type { Discovery, RuleEvidence } from './discovery.js';
 
 interface Parameter {
   readonly name: string;
@@ -25,7 +24,6 @@ const [LEAST_LARGE, MOST_PARAMETERS] = [1024, 3];
 /** Stand-ins keep the order of their parameters, being this many steps apart. */
 const SPACING = 4n;
 const HEAPS_PER_UNIT = 24;
-const SCALING_SECONDS = 8;
 
 function largeParameters({ parameters }: HeapRule): Parameter[] {
   return Object.entries(parameters)
@@ -39,7 +37,7 @@ function formulaAt(
   rule: HeapRule,
   large: readonly Parameter[],
   steps: readonly bigint[],
-  of: Subject,
+  of: Formula['of'],
   budget: Budget,
 ): Formula | undefined {
   const sizes = large.map(({ small }, i) => small + STEP * steps[i]);
@@ -52,7 +50,12 @@ function formulaAt(
 }
 
 /** One fit for the stand-ins, one after a step in each, and one more that those must predict. */
-function scaledFormula(rule: HeapRule, large: readonly Parameter[], of: Subject, budget: Budget): Formula | undefined {
+function scaledFormula(
+  rule: HeapRule,
+  large: readonly Parameter[],
+  of: Formula['of'],
+  budget: Budget,
+): Formula | undefined {
   const [none, further] = [0n, 2n].map(steps => large.map(() => steps));
   const formulas: Formula[] = [];
   for (const steps of [none, further, ...large.map((_, i) => none.with(i, 1n))]) {
@@ -74,26 +77,24 @@ function scaledFormula(rule: HeapRule, large: readonly Parameter[], of: Subject,
 /** The discovery with a formula for `of` that comes from small parameters, if one passes every test of the true rule. */
 export function byScaling(
   found: Discovery,
-  of: Subject,
-  table: Float64Array,
-  outlook: HeapOutlook,
+  of: Formula['of'],
+  { rule, table, oracle, tests }: RuleEvidence,
   budget: Budget,
 ): Discovery {
-  const large = largeParameters(outlook.rule);
+  const large = largeParameters(rule);
   if (large.length === 0 || large.length > MOST_PARAMETERS) return found;
   let formula: Formula | undefined;
   try {
-    const seconds = secondsFor({ seconds: SCALING_SECONDS }, budget);
-    formula = attempt(budget, seconds, short => scaledFormula(outlook.rule, large, of, short));
+    formula = budget.attempt(EFFORT.scaling, child => scaledFormula(rule, large, of, child));
   } catch (error) {
-    // The stand-ins were our own choice.
+    // The stand-ins were our own choice, so a fault under them is not reported.
     if (!(error instanceof InputError)) throw error;
   }
   if (!formula || !holds(formula, sampleOf(table, 0, of, budget))) return found;
-  if (heapStanding(formula, outlook, found.checkedTo, budget).failsAt !== undefined) return found;
-  // The parameters have been seen at work, if only in small.
-  const constants = outlook.constants.filter(constant => large.every(({ value }) => value !== constant));
-  const { failsAt, validTo } = heapStanding(formula, { ...outlook, constants }, found.checkedTo, budget);
+  if (tests.run(formula, found.checkedTo).failsAt !== undefined) return found;
+  // A constant that cannot be tested bounds the formula. The parameters need not: the small tables went well past them.
+  const constants = oracle.constants.filter(constant => large.every(({ value }) => value !== constant));
+  const { failsAt, validTo } = tests.run(formula, found.checkedTo, { constants });
   if (failsAt !== undefined) return found;
   // Outcomes that hold only below the parameters would add nothing to it.
   const outcomes = found.validTo?.outcomes === undefined ? found.outcomes : undefined;

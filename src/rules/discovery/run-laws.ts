@@ -1,0 +1,58 @@
+// Formulas for a table that is a few long runs of equal values. The table holds too few of them to show a law, so they
+// are first followed far beyond it.
+import type { Budget } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
+import { least } from '../../core/enumerate.js';
+import { listedRuns, runFormulas, runsOfOutcomes } from '../../pattern/families/runs.js';
+import { type Run, sampleOf } from '../../pattern/sample.js';
+import { shortestOf } from '../../pattern/search.js';
+import type { Formula } from '../../pattern/term.js';
+import { lastTested } from '../far/far-tests.js';
+import { predictorOf } from '../far/mex-test.js';
+import type { CallCost } from '../far/rule-cost.js';
+import { HeapRuns } from '../far/runs.js';
+import { Candidates, type Discovery, type RuleEvidence, SUBJECTS } from './discovery.js';
+
+/** Runs that obey no law are listed, up to so many. */
+const MOST_LISTED = 64;
+
+function follow(runs: HeapRuns, cost: CallCost, budget: Budget): void {
+  const last = lastTested(cost);
+  budget.attempt(EFFORT.runsForLaw, child => {
+    while (runs.frontier < last) {
+      const next = least(2n * runs.frontier, last);
+      if (cost.callability(next, child) !== 'cheap') return;
+      runs.extend(next, child);
+    }
+  });
+}
+
+/** The first end of a run at which the formula is wrong. */
+function firstMiss(formula: Formula, { runs, frontier }: HeapRuns, budget: Budget): bigint | undefined {
+  const predict = predictorOf(formula);
+  const isWrong = (heap: bigint, { value }: Run): boolean =>
+    predict([heap], budget) !== BigInt(formula.of === 'values' ? value : Math.sign(value));
+  const ends = (run: Run, i: number): bigint[] => [run.start, (runs[i + 1]?.start ?? frontier + 1n) - 1n];
+  return runs.flatMap((run, i) => ends(run, i).filter(heap => isWrong(heap, run)))[0];
+}
+
+/** The discovery with the law of the runs, or else a list of them. Unchanged where the table is not a few long runs. */
+export function byRuns(found: Discovery, { rule, oracle, tests, table }: RuleEvidence, budget: Budget): Discovery {
+  const far = HeapRuns.from(rule, oracle, table, budget);
+  if (!far) return found;
+  follow(far, oracle.cost, budget);
+  const candidates = new Candidates<Formula>(formula => {
+    const failsAt = firstMiss(formula, far, budget);
+    return failsAt === undefined ? tests.run(formula, found.checkedTo) : { failsAt };
+  });
+  const [values, outcomes] = SUBJECTS.map(of => {
+    const sample = sampleOf(table, 0, of, budget);
+    const laws = runFormulas(of === 'values' ? far.runs : runsOfOutcomes(far.runs), sample);
+    return shortestOf([...laws, ...(found[of] ? [found[of]] : [])], sample, candidates.passes);
+  });
+  const lawful = { ...candidates.annotate({ ...found, values, outcomes }), refuted: found.refuted, runs: far };
+  const validTo = (far.runs[MOST_LISTED]?.start ?? far.frontier + 1n) - 1n;
+  if (values || validTo <= found.checkedTo) return lawful;
+  const listed = listedRuns(far.runs.slice(0, MOST_LISTED));
+  return { ...lawful, values: listed, validTo: { ...lawful.validTo, values: validTo } };
+}

@@ -1,0 +1,134 @@
+// Far answers for a rule on one heap: the game's exact methods, with a pattern standing in where they do not reach.
+import type { Budget } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
+import { greatest } from '../../core/enumerate.js';
+import type { Option } from '../../core/game.js';
+import { phrase } from '../../core/phrase.js';
+import { type HeapRules, heapOption } from '../../heap/game.js';
+import { preimages } from '../../pattern/preimages.js';
+import type { Formula } from '../../pattern/term.js';
+import { HeapMemo, type Prices } from '../../search/heap-memo.js';
+import { choicesAt, type HeapRule, isOdd } from '../../search/heap-moves.js';
+import { discoverHeaps, type PatternedRules } from '../discovery/discover-heaps.js';
+import { distinct, optionOf, optionsOfValue } from '../heap-options.js';
+import { type Conjecture, formulaConjecture, movesWithinEffort } from './conjecture.js';
+import { FarSolver, type Solver } from './far-solver.js';
+import { type Predictor, STEPS_PER_OPTION, valueOfMove } from './mex-test.js';
+import { heapRuleOracle } from './oracles.js';
+import { type RuleCost, SMALL_HEAP } from './rule-cost.js';
+import type { HeapRuns } from './runs.js';
+
+export type ExactRules = Omit<HeapRules, 'format'> & Solver<bigint>;
+
+const LONGEST_TABLE = 134_217_728n;
+
+function* formulaMoves(
+  formula: Formula,
+  predict: Predictor,
+  rule: HeapRule,
+  heap: bigint,
+  target: bigint,
+  budget: Budget,
+): Generator<Option<bigint>> {
+  const wanted = formula.of === 'values' ? target : 1n;
+  for (const choice of choicesAt(rule, heap, budget)) {
+    if (!('parts' in choice))
+      for (const left of preimages(formula, wanted, choice, budget)) yield heapOption(heap, [left]);
+    else if (valueOfMove(choice.parts, formula.of, predict, budget) === target) yield optionOf(heap, choice.parts);
+  }
+}
+
+function runsConjecture(known: HeapRuns, rule: HeapRule, heap: bigint, budget: Budget): Conjecture<bigint> | undefined {
+  // The runs are extended for this heap, and a later question must find them as they were.
+  const runs = known.copy();
+  const value = budget.attempt(EFFORT.runsToHeap, child => runs.value(heap, child));
+  if (value === undefined) return undefined;
+  return {
+    of: 'values',
+    value: BigInt(value),
+    reasons: () => [
+      phrase`The table is a few long runs of equal values. The ends of later runs were found by bisection.`,
+    ],
+    optionsWithValue: (target, later) =>
+      distinct(movesWithinEffort(child => optionsOfValue(rule, runs, heap, Number(target), child), later)),
+  };
+}
+
+/** The game in which each move leaves the largest heap that it can. */
+function* slowGame(rule: HeapRule, start: bigint, budget: Budget): Generator<bigint> {
+  for (let heap = start; heap > 0n; ) {
+    yield heap;
+    let largest = 0n;
+    for (const choice of choicesAt(rule, heap, budget)) {
+      budget.tick(STEPS_PER_OPTION);
+      if (!('parts' in choice)) largest = greatest(largest, choice.to);
+      else for (const part of choice.parts) if (isOdd(part.times)) largest = greatest(largest, part.heap);
+    }
+    heap = largest;
+  }
+}
+
+function pricesOf(cost: RuleCost): Prices {
+  return {
+    call: heap => cost.callSteps(heap),
+    table: (last, budget) => Math.min(cost.tableSteps(last, 1, EFFORT.exactTable, budget), EFFORT.exactTable),
+  };
+}
+
+/** The same game, but where a heap is out of reach it answers by a pattern, as a conjecture. `exact` uses `memo`. */
+export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<PatternedRules, 'format'> {
+  const { rule, table } = memo;
+  const oracle = heapRuleOracle(rule);
+  const { cost } = oracle;
+  const isCallable = (heap: bigint, budget: Budget): boolean => cost.callability(heap, budget) === 'cheap';
+  const solver = new FarSolver<bigint, Formula>(exact, {
+    cost,
+    longestTable: LONGEST_TABLE,
+    sizeOf: heap => (heap <= SMALL_HEAP || heap < table.length ? undefined : heap),
+    key: heap => heap,
+    isTabulable: (heap, budget) =>
+      heap <= LONGEST_TABLE &&
+      table.fits(Number(heap), budget) &&
+      cost.affordsTable(Number(heap), 1, EFFORT.exactTable, budget),
+    searchEffort: () => EFFORT.exactHeaps,
+    search: (heap, _, budget) => memo.value(heap, budget, pricesOf(cost)),
+    slowGame: (size, budget) => slowGame(rule, size, budget),
+    discover: budget => discoverHeaps({ ...exact, oracle, format: String }, {}, budget),
+    mexTest: oracle.mexTest,
+    byFormula: (formula, predict, heap, budget) =>
+      formulaConjecture(
+        formula,
+        predict([heap], budget),
+        later => isCallable(heap, later),
+        (target, later) => distinct(formulaMoves(formula, predict, rule, heap, target, later)),
+      ),
+    byRuns: ({ runs }, heap, budget) =>
+      runs && isCallable(heap, budget) ? runsConjecture(runs, rule, heap, budget) : undefined,
+  });
+  return {
+    ...exact,
+    oracle,
+    options(heap, budget) {
+      solver.checkCallable(heap, budget);
+      return exact.options(heap, budget);
+    },
+    evaluate: (heap, budget) => solver.evaluate(heap, budget),
+    optionsWithValue: (heap, target, budget) => solver.optionsWithValue(heap, target, budget),
+    decide: (heap, budget, valueWanted) => solver.decide(heap, budget, valueWanted),
+    reasons: (heap, budget) => solver.reasons(heap, budget),
+  };
+}
+
+// OBSOLETE: use withFarAnswers(exact, memo)
+export function withPatterns(exact: ExactRules, rule: HeapRule, _: () => number): Omit<PatternedRules, 'format'> {
+  const memo = new HeapMemo(rule);
+  const byMemo: Partial<ExactRules> = {
+    evaluate: (heap, budget) => ({ value: BigInt(memo.value(heap, budget)) }),
+    optionsWithValue: (heap, target, budget) => distinct(optionsOfValue(rule, memo, heap, Number(target), budget)),
+    values(to, budget) {
+      memo.table.extend(to, budget);
+      return memo.table.values.subarray(0, to + 1);
+    },
+  };
+  return withFarAnswers({ ...exact, ...byMemo }, memo);
+}

@@ -1,0 +1,78 @@
+// What can be asked about a game beyond its table, for a rule on one heap and for the games of the catalogue.
+// far-positions.ts has the same for a rule with `moves`.
+import { EFFORT } from '../../core/effort.js';
+import type { HeapRules } from '../../heap/game.js';
+import type { Formula, PairFormula } from '../../pattern/term.js';
+import { choicesAt, type HeapRule, optionsIn } from '../../search/heap-moves.js';
+import { constantsOf } from './constants.js';
+import { heapMexTest, type MexResult, type MexTest, predictorOf } from './mex-test.js';
+import { type CallCost, freeCalls, RuleCost } from './rule-cost.js';
+
+/** Checks a formula at sizes of the caller's choice. */
+export interface Oracle<Kind> {
+  readonly cost: CallCost;
+  /** The numbers in the rule's text and parameters, ascending. A rule that changes its ways mostly does so at one. */
+  readonly constants: readonly bigint[];
+  mexTest(formula: Kind): MexTest;
+}
+
+/** The oracle of a user's rule. `heapRule` is set for a rule that exports `heap`. */
+export interface RuleOracle<Kind> extends Oracle<Kind> {
+  readonly cost: RuleCost;
+  readonly heapRule?: HeapRule;
+}
+
+/** Its count of options ends a sweep, since the larger heaps will be out of reach too. */
+const UNANSWERED: MexResult = { verdict: 'open', options: Infinity };
+/** Two formulas are compared up to 2^40, as far as one that factorises is cheap. */
+const LAST_COMPARED = 1_099_511_627_776n;
+
+export function heapRuleOracle(rule: HeapRule): RuleOracle<Formula> {
+  const cost = new RuleCost({
+    reach: rule.reach?.heap,
+    optionFactor: 1,
+    positionsAt: size => [rule.bigints ? size : Number(size)],
+    call: heap => optionsIn(rule.heap(heap as never, rule.parameters as never)),
+    checkedCall: (heap, budget) => choicesAt(rule, BigInt(heap as bigint), budget),
+    innerSteps: () => undefined,
+  });
+  return { heapRule: rule, cost, constants: constantsOf(rule), mexTest: formula => heapMexTest(formula, rule) };
+}
+
+/** For a game that cannot be asked beyond its table: a formula is claimed only below the numbers in its name. */
+export function silentOracle(name: string): Oracle<Formula | PairFormula> {
+  const constants = constantsOf({ code: name.replaceAll('..', ',').replaceAll('^', '**'), parameters: {} });
+  return { cost: freeCalls(), constants, mexTest: () => () => UNANSWERED };
+}
+
+/** A game of the catalogue is asked for the value itself, for as long as its own method finds that cheaply. */
+export function builtInOracle(rules: HeapRules): Oracle<Formula> {
+  return {
+    ...silentOracle(rules.name),
+    mexTest(formula) {
+      const predict = predictorOf(formula);
+      return (heap, _, budget) => {
+        const known = budget.attempt(EFFORT.builtInValue, child => rules.evaluate(heap, child));
+        if (typeof known?.value !== 'bigint' || known.checkedTo !== undefined) return UNANSWERED;
+        const truth = formula.of === 'values' ? known.value : BigInt(known.value > 0n);
+        return { verdict: predict([heap], budget) === truth ? 'holds' : 'fails', options: 1 };
+      };
+    },
+  };
+}
+
+/** A formula for values that has passed the rule's tests is the oracle for a formula for outcomes. */
+export function valuesOracle(values: Formula): Oracle<Formula> {
+  const valueAt = predictorOf(values);
+  return {
+    cost: freeCalls(LAST_COMPARED),
+    constants: [],
+    mexTest(outcomes) {
+      const wins = predictorOf(outcomes);
+      return (heap, _, budget) => ({
+        verdict: (wins([heap], budget) === 0n) === (valueAt([heap], budget) === 0n) ? 'holds' : 'fails',
+        options: 1,
+      });
+    },
+  };
+}
