@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { InputError } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import { bytesSource } from '../input/host.js';
 import { TextSource } from '../input/text-source.js';
-import type { LoadedRule } from '../rules/loaded-rule.js';
-import { compileRule } from '../rules/rule-source.js';
+import { type LoadedRule, loadRule } from '../rules/source/load.js';
 import { fileError } from './system.js';
 
 const STANDARD_INPUT = 0;
@@ -24,8 +24,11 @@ export function readRuleText(name: string): string {
 
 /** Runs the text of the rule file `name`, from which its imports are resolved. */
 export function loadRuleText(name: string, text: string): LoadedRule {
-  return compileRule(name, text, {
-    sucrase: () => createRequire(import.meta.url)('sucrase'),
+  // The parsers are loaded here, so that a command without a rule does not wait for them.
+  const load = createRequire(import.meta.url);
+  return loadRule(name, text, {
+    acorn: load('acorn'),
+    sucrase: () => load('sucrase'),
     require: specifier => createRequire(resolve(name))(specifier),
   });
 }
@@ -34,5 +37,5 @@ export function loadRuleText(name: string, text: string): LoadedRule {
 export function loadRuleModule(name: string | undefined, inline: string | undefined): LoadedRule {
   if (name !== undefined) return loadRuleText(name, readRuleText(name));
   if (inline !== undefined) return loadRuleText('--rule', inline);
-  throw new InputError('expected a rule: write rule[FILE], or give one with --rule');
+  throw new InputError({ reason: 'usage', phrase: phrase`expected a rule`, remedy: { kind: 'give-rule' } });
 }

@@ -1,12 +1,18 @@
 // Rules given as functions, in the library.
-import { quote, unexpected } from '../core/errors.js';
+import { parse, tokenizer } from 'acorn';
+import { type Place, quote, unexpected } from '../core/errors.js';
 import type { Integer } from '../core/integers.js';
+import { phrase } from '../core/phrase.js';
 import { checkPosition, componentsOf, type Position } from '../core/position.js';
+import { withTables } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
-import { type Locate, show } from '../search/rule-faults.js';
+import { show } from '../search/rule-faults.js';
+import type { UserRule } from '../search/user-rule.js';
 import { PatternedRuleGame } from './far/state-fallback.js';
 import { heapRuleGame } from './heap-rule.js';
-import { bareCode, reachOf } from './rule-code.js';
+import { positionFamily } from './position-family.js';
+import { reachOf } from './source/inspect.js';
+import { sourceOf } from './source/tree.js';
 import { stateOf } from './state-text.js';
 
 /** A heap, or `times` equal heaps. */
@@ -41,29 +47,42 @@ export interface PositionGame<State> {
 
 type HeapFunction<Heap, Parameters> = (heap: Heap, parameters: Parameters) => Iterable<HeapMove>;
 
-/** The file and line of each call in a stack trace. */
-function framesOf(error: unknown): string[] {
-  return (error instanceof Error && error.stack?.match(/[^\s(@]+:\d+(?=:\d+\)?$)/gm)) || [];
+/** The place of each call in a stack trace. */
+function framesOf(error: unknown): Place[] {
+  const frames = error instanceof Error ? (error.stack ?? '').matchAll(/([^\s(@]+):(\d+):(\d+)\)?$/gm) : [];
+  return Array.from(frames, ([, file, line, column]) => ({ file, line: Number(line), column: Number(column) }));
 }
 
-/** Places a fault where it was thrown, or else where the rule was defined, which is one call above `definition`. */
-function locator(definition: Error): Locate {
-  return (_, error) => framesOf(error)[0] ?? framesOf(definition)[1] ?? 'rule';
-}
-
-function checkFunctions(what: string, functions: Record<string, unknown>, required: string): void {
-  for (const [name, value] of Object.entries(functions)) {
-    if (typeof value === 'function' || (value === undefined && name !== required)) continue;
-    throw unexpected('todo', what, `\`${name}\` to be a function`, show(value));
+/**
+ * Checks the arguments of the function `maker`; the first of `functions` is required. A fault is placed where it was
+ * thrown, or else where the rule was defined, which is one call above `definition`.
+ */
+function userRule(maker: string, functions: object, options: RuleOptions, definition: Error): UserRule {
+  for (const [index, [name, value]] of Object.entries(functions).entries()) {
+    if (typeof value === 'function' || (value === undefined && index > 0)) continue;
+    throw unexpected('wrong-type', maker, phrase`\`${name}\` to be a function`, show(value));
   }
+  const { integers = 'number', parameters = {} } = options;
+  if (integers !== 'number' && integers !== 'bigint') {
+    throw unexpected('wrong-type', maker, phrase`\`integers\` to be 'bigint' or 'number'`, show(integers));
+  }
+  const source = sourceOf({ parse, tokenizer }, functions);
+  return {
+    parameters,
+    bigints: integers === 'bigint',
+    reach: integers === 'bigint' ? undefined : reachOf(source),
+    source,
+    code: source, // OBSOLETE
+    locate: (_, error) => framesOf(error)[0] ?? framesOf(definition)[1] ?? { file: 'rule' },
+  };
 }
 
-function hasBigints(what: string, { integers = 'number' }: RuleOptions): boolean {
-  if (integers === 'number' || integers === 'bigint') return integers === 'bigint';
-  throw unexpected('todo', what, "`integers` to be 'bigint' or 'number'", show(integers));
-}
-
-/** The game on heaps whose moves the function lists. Every heap that a move leaves must be smaller than the first. */
+/**
+ * The game on heaps whose moves the function lists. Every heap that a move leaves must be smaller than the first, and
+ * a heap must always have the same moves. The function is called once for each heap that play can reach; where those
+ * are too many, the answer is a conjecture from a pattern. The game keeps the values that it has computed.
+ * @example solve(heapRule(n => (n > 0 ? [n - 1, n >> 1] : []))(9)).value // 2n
+ */
 export function heapRule<Parameters extends object>(
   heap: HeapFunction<number, Parameters>,
   options?: RuleOptions<Parameters> & { readonly integers?: 'number' },
@@ -73,31 +92,31 @@ export function heapRule<Parameters extends object>(
   options: RuleOptions<Parameters> & { readonly integers: 'bigint' },
 ): HeapGame;
 export function heapRule(heap: HeapFunction<never, never>, options: RuleOptions = {}): HeapGame {
-  checkFunctions('heapRule', { heap }, 'heap');
-  const { name = 'rule', parameters = {} } = options;
-  const bigints = hasBigints('heapRule', options);
-  const code = bareCode(String(heap));
-  const reach = bigints ? undefined : reachOf(code);
-  return heapRuleGame(name, { heap, parameters, bigints, code, reach, locate: locator(new Error()) });
+  return heapRuleGame(options.name ?? 'rule', { ...userRule('heapRule', { heap }, options, new Error()), heap });
 }
 
 /**
  * The game whose next positions the function lists. A position is a number, a string, or arrays and plain objects of
- * them; equal ones are recognised. Play must always end.
+ * them; equal ones are recognised. Play must always end. The search visits each position that play can reach, and the
+ * game keeps their values. A game on one number or two also goes to `table` and `findPatterns`.
+ * @example solve(positionRule(([a, b]) => (a > 0 ? [[a - 1, b], [0, b + 1]] : []))(3, 0)).value // 1n
  */
 export function positionRule<State, Parameters extends object = object>(
   moves: (position: State, parameters: Parameters) => Iterable<NoInfer<State>>,
   options: PositionRuleOptions<State, Parameters> = {},
 ): PositionGame<State> {
-  const { name = 'rule', parameters = {}, parts, key } = options;
-  checkFunctions('positionRule', { moves, parts, key }, 'moves');
-  const rule = { moves, parts, key, parameters, code: bareCode(String(moves)), locate: locator(new Error()) };
-  const game = new PatternedRuleGame(name, rule, hasBigints('positionRule', options));
-  return Object.assign((...items: readonly unknown[]): Position => game.position(stateOf(items)), {
+  const { name = 'rule', parts, key } = options;
+  const functions = { moves, parts, key };
+  const game = new PatternedRuleGame(name, {
+    ...userRule('positionRule', functions, options, new Error()),
+    ...functions,
+  });
+  const positions = Object.assign((...items: readonly unknown[]): Position => game.position(stateOf(items)), {
     stateOf(position: Position): State {
       const [lone, another] = componentsOf(checkPosition(position, 'stateOf'));
       if (lone?.game === game && !another) return game.moves.code.copy(lone.state) as State;
-      throw unexpected('todo', 'stateOf', 'one position of this game, and no sum', quote(String(position)));
+      throw unexpected('usage', 'stateOf', phrase`one position of this game, and no sum`, quote(String(position)));
     },
   });
+  return withTables(positions, positionFamily(game));
 }

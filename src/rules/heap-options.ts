@@ -4,7 +4,8 @@ import { LimitError } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import { phrase } from '../core/phrase.js';
 import { heapOption } from '../heap/game.js';
-import { choicesAt, type HeapRule, type Interval, type Part, valueOfParts } from '../search/heap-moves.js';
+import { choicesAt, type Interval, type Part, valueOfParts } from '../search/heap-moves.js';
+import type { UserHeapRule } from '../search/user-rule.js';
 
 /** A move may leave more equal heaps than a position can list. */
 const MOST_COPIES = 10_000n;
@@ -30,11 +31,11 @@ export function optionOf(heap: bigint, parts: readonly Part[]): Option<bigint> {
   };
 }
 
-export function* optionsAt(rule: HeapRule, heap: bigint, budget: Budget): Generator<Option<bigint>> {
+export function* optionsAt(rule: UserHeapRule, heap: bigint, budget: Budget): Generator<Option<bigint>> {
   for (const choice of choicesAt(rule, heap, budget)) {
     if (!('parts' in choice)) for (let left = choice.to; left >= choice.from; left--) yield heapOption(heap, [left]);
     else if (isListable(choice.parts)) yield optionOf(heap, choice.parts);
-    else throw new LimitError('out-of-reach', `a move from heap ${heap} leaves over ${MOST_COPIES} heaps`);
+    else throw new LimitError('out-of-reach', phrase`a move from heap ${heap} leaves over ${MOST_COPIES} heaps`);
   }
 }
 
@@ -61,7 +62,7 @@ export interface Valuer {
 }
 
 export function* optionsOfValue(
-  rule: HeapRule,
+  rule: UserHeapRule,
   valuer: Valuer,
   heap: bigint,
   target: number,
@@ -76,7 +77,7 @@ export function* optionsOfValue(
 }
 
 export function optionAt(
-  rule: HeapRule,
+  rule: UserHeapRule,
   heap: bigint,
   left: readonly bigint[],
   budget: Budget,

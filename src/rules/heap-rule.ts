@@ -1,11 +1,11 @@
 import { type Phrase, phrase } from '../core/phrase.js';
 import { defineHeapGame, type HeapGame } from '../heap/game.js';
 import { HeapMemo } from '../search/heap-memo.js';
-import type { HeapRule } from '../search/heap-moves.js';
+import type { UserHeapRule } from '../search/user-rule.js';
 import { type ExactRules, withPatterns } from './far/heap-fallback.js';
 import { distinct, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
 
-function exactRules(name: string, rule: HeapRule, memo: HeapMemo): ExactRules {
+function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRules {
   const { table } = memo;
   return {
     name,
@@ -24,7 +24,7 @@ function exactRules(name: string, rule: HeapRule, memo: HeapMemo): ExactRules {
   };
 }
 
-export function heapRuleGame(name: string, rule: HeapRule): HeapGame {
+export function heapRuleGame(name: string, rule: UserHeapRule): HeapGame {
   const memo = new HeapMemo(rule);
   return defineHeapGame(withPatterns(exactRules(name, rule, memo), rule, () => memo.table.length));
 }

@@ -2,6 +2,7 @@
 import { unexpected } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
+import { phrase } from '../core/phrase.js';
 import type { Arguments, Family } from '../games/entry.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
@@ -17,27 +18,30 @@ function readState(game: PatternedRuleGame, shape: RuleShape, state: Arguments):
   const places = isQuoted ? [{ ...items[0], text: state.text, fail: state.fail }] : items;
   const values = places.flatMap(place => {
     const found = readValues(place.text, game.bigints, place);
-    return found.length > 0 ? found : place.fail('a number, a string, an array or an object');
+    return found.length > 0 ? found : place.fail(phrase`a number, a string, an array or an object`, 'syntax');
   });
   const isLoneNumber = values.length === 1 && ['number', 'bigint'].includes(typeof values[0]);
   if (!isLoneNumber || shape.takesNumber(values[0])) return stateOf(values);
-  return shape.takesArrays() ? values : places[0].fail('a string in quotes, an array or an object, as the rule takes');
+  return shape.takesArrays()
+    ? values
+    : places[0].fail(phrase`a string in quotes, an array or an object, as the rule takes`, 'illegal-position');
 }
 
 function heapsOf(game: PatternedRuleGame, shape: RuleShape): HeapGame {
   const stateAt = (heap: bigint): Integer => {
     const state = game.integer(heap);
     if (shape.takesNumber(state)) return state;
-    throw unexpected(
-      'todo',
-      game.moves.rule.locate('moves'),
-      'a rule on one number or two',
-      'one on strings or objects',
-    );
+    const expected = phrase`a rule on one number or two`;
+    throw unexpected('usage', game.moves.rule.locate('moves'), expected, phrase`one on strings or objects`);
   };
   const asHeapOption = (heap: bigint, { parts: [next] }: Option<unknown>): Option<bigint> => {
     if (typeof next === 'bigint' || Number.isInteger(next)) return heapOption(heap, [BigInt(next as bigint)]);
-    throw unexpected('todo', game.moves.rule.locate('moves'), `a move from ${heap} to a number`, show(next));
+    throw unexpected(
+      'rule-result',
+      game.moves.rule.locate('moves'),
+      phrase`a move from ${heap} to a number`,
+      show(next),
+    );
   };
   const rules: Omit<PatternedRules, 'format'> = {
     name: game.name,

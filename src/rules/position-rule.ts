@@ -1,16 +1,14 @@
 import type { Budget } from '../core/budget.js';
-import { LimitError, unexpected } from '../core/errors.js';
 import type { Evaluation, Game, Option, Verdict } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
 import { valueOfOption } from '../core/sums.js';
 import { DepthFirstSearch } from '../search/depth-first.js';
-import type { Reach } from '../search/heap-moves.js';
 import { PartsSearch } from '../search/parts-search.js';
-import { PositionMoves, type PositionRule, type PositionSearch } from '../search/position-moves.js';
-import { show } from '../search/rule-faults.js';
-import { reachOf } from './rule-code.js';
+import { PositionMoves, type PositionSearch } from '../search/position-moves.js';
+import { pastReach, resultError, show } from '../search/rule-faults.js';
+import type { UserPositionRule } from '../search/user-rule.js';
 import { formatState, formatValue } from './state-text.js';
 
 const LARGEST_VALUE = 2n ** 31n - 1n;
@@ -22,22 +20,21 @@ export class RuleGame implements Game<unknown> {
   readonly moves: PositionMoves;
   readonly search: PositionSearch;
   readonly neverSplits: boolean;
-  private readonly reach: Reach;
 
-  constructor(name: string, rule: PositionRule, bigints: boolean) {
+  constructor(name: string, rule: UserPositionRule) {
     this.name = name;
-    this.bigints = bigints;
+    this.bigints = rule.bigints;
     this.neverSplits = !rule.parts;
-    this.reach = reachOf(rule.code);
     this.moves = new PositionMoves(rule);
     this.search = rule.parts ? new PartsSearch(this.moves) : new DepthFirstSearch(this.moves);
   }
 
   /** A whole number as the rule takes it. */
   integer(value: Integer): Integer {
-    if (this.bigints) return BigInt(value);
-    if (value <= this.reach.heap) return Number(value);
-    throw new LimitError('out-of-reach', `${value} is out of reach: ${this.reach.reason}`);
+    const { reach } = this.moves.rule;
+    if (!reach) return BigInt(value);
+    if (value <= reach.heap) return Number(value);
+    throw pastReach(value, reach);
   }
 
   /** Checks a state, and keeps a copy of it. */
@@ -106,13 +103,8 @@ export class RuleGame implements Game<unknown> {
     if (!parts && !key) return;
     if (target === 0 ? this.search.hasValue(state, 0, budget) : target >= this.search.value(state, budget)) return;
     const name = parts ? 'parts' : 'key';
-    const place = `${locate(name)}: at position ${show(state)}`;
-    throw unexpected(
-      'todo',
-      place,
-      `\`${name}\` to agree with \`moves\``,
-      `no move to the value ${target}, as it implies`,
-    );
+    const fault = phrase`expected \`${name}\` to agree with \`moves\`, found no move to the value ${target}, as it implies`;
+    throw resultError(locate(name), phrase`position ${show(state)}`, fault);
   }
 
   /** `moves` may know only single parts. A move in a position of several then leaves the sum of them. */

@@ -1,7 +1,7 @@
 // What kind of position a rule with `moves` takes. It matters for a lone number, which may be a list of one heap: a
 // loop up to `heaps.length` finds no move in a number, and says nothing.
 import type { RuleGame } from './position-rule.js';
-import { firstPattern, takesSequence } from './rule-code.js';
+import { destructuring, takesSequence } from './source/inspect.js';
 
 const SAMPLE_PAIRS = [
   [1, 1],
@@ -17,13 +17,15 @@ export class RuleShape {
 
   constructor(game: RuleGame) {
     this.game = game;
-    this.pattern = firstPattern(game.moves.rule.moves);
-    this.takesSequence = takesSequence(game.moves.rule.moves);
+    const node = game.moves.rule.source.functions.get('moves');
+    this.pattern = destructuring(node);
+    this.takesSequence = takesSequence(node);
   }
 
   /** By the rule's text, or by what it makes of a few pairs. */
   takesArrays(): boolean {
-    this.arrays ??= this.pattern === '[' || SAMPLE_PAIRS.some(pair => Array.isArray(this.firstMove(this.probe(pair))));
+    this.arrays ??=
+      this.pattern === 'array' || SAMPLE_PAIRS.some(pair => Array.isArray(this.firstMove(this.probe(pair))));
     return this.arrays;
   }
 

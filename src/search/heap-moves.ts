@@ -1,23 +1,11 @@
 // Calls a user's heap rule, and checks what it gives.
 import type { Budget } from '../core/budget.js';
-import { InputError, LimitError } from '../core/errors.js';
-import { type Locate, listOf, Refusal, ruleError, SAFE_NUMBER } from './rule-faults.js';
+import { InputError } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
+import { BadResult, listOf, pastReach, ruleError, safeNumber } from './rule-faults.js';
+import type { UserHeapRule } from './user-rule.js';
 
-/** The largest number on which a rule can be believed, and why. */
-export interface Reach {
-  readonly heap: bigint;
-  readonly reason: string;
-}
-
-export interface HeapRule {
-  readonly heap: (heap: never, parameters: never) => unknown;
-  readonly parameters: object;
-  readonly bigints: boolean;
-  /** The rule's text, without its comments and the insides of its strings. */
-  readonly code: string;
-  readonly reach: Reach | undefined;
-  readonly locate: Locate;
-}
+export type { UserHeapRule as HeapRule } from './user-rule.js'; // SHIM
 
 /** `times` equal heaps. */
 export interface Part {
@@ -41,34 +29,37 @@ const EMPTY_HEAP: Choice = { parts: [{ heap: 0n, times: 1n }] };
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 export const isInterval = (option: unknown): option is Fields => isObject(option) && 'from' in option && 'to' in option;
 
-function whole(value: unknown, what: string): bigint {
+/** `field` names the number in its object; without it, the number is a heap. */
+function whole(value: unknown, field?: string): bigint {
   if (typeof value === 'bigint') return value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);
-  throw new Refusal(`${what} to be ${Number.isInteger(value) ? SAFE_NUMBER : 'a whole number'}`, value);
+  const kind: Phrase = Number.isInteger(value) ? safeNumber() : phrase`a whole number`;
+  throw new BadResult(field ? phrase`\`${field}\` to be ${kind}` : phrase`a heap to be ${kind}`, value);
 }
 
 /** Checks a heap that a move from `before` leaves. */
 function heapOf(value: unknown, before: number | bigint): bigint {
-  const heap = whole(value, 'a heap');
-  if (heap < 0n) throw new Refusal('a heap of 0 or more', value);
-  if (heap >= before) throw new Refusal(`a heap smaller than ${before}`, value);
+  const heap = whole(value);
+  if (heap < 0n) throw new BadResult(phrase`a heap of 0 or more`, value);
+  if (heap >= before) throw new BadResult(phrase`a heap smaller than ${before}`, value);
   return heap;
 }
 
 export function partOf(item: unknown, before: number | bigint): Part {
   if (!isObject(item)) return { heap: heapOf(item, before), times: 1n };
-  if (!('heap' in item)) throw new Refusal('a heap or { heap, times }', item);
-  const times = whole(item.times, '`times`');
-  if (times < 0n) throw new Refusal('`times` to be 0 or more', item.times);
+  if (!('heap' in item)) throw new BadResult(phrase`a heap or { heap, times }`, item);
+  const times = whole(item.times, 'times');
+  if (times < 0n) throw new BadResult(phrase`\`times\` to be 0 or more`, item.times);
   return { heap: heapOf(item.heap, before), times };
 }
 
 /** Undefined for an empty interval, whose ends need not be heaps: `{ from: 0, to: n - 1 }` is right at 0 too. */
 export function intervalOf(option: Fields, before: number | bigint): Interval | undefined {
   for (const name of Object.keys(option)) {
-    if (name !== 'from' && name !== 'to') throw new Refusal('an interval with `from` and `to` alone', option);
+    if (name !== 'from' && name !== 'to')
+      throw new BadResult(phrase`an interval with \`from\` and \`to\` alone`, option);
   }
-  const [from, to] = [whole(option.from, '`from`'), whole(option.to, '`to`')];
+  const [from, to] = [whole(option.from, 'from'), whole(option.to, 'to')];
   return from > to ? undefined : { from: heapOf(from, before), to: heapOf(to, before) };
 }
 
@@ -83,12 +74,12 @@ function choiceOf(option: unknown, before: bigint): Choice | undefined {
   return { parts: Array.isArray(option) ? [...option].map(item => partOf(item, before)) : [partOf(option, before)] };
 }
 
-export function checkReach({ reach }: HeapRule, heap: bigint): void {
-  if (reach && heap > reach.heap) throw new LimitError('out-of-reach', `heap ${heap} is out of reach: ${reach.reason}`);
+export function checkReach({ reach }: UserHeapRule, heap: bigint): void {
+  if (reach && heap > reach.heap) throw pastReach(phrase`heap ${heap}`, reach);
 }
 
 /** Whether a heap of 0 can stand for no heap. It cannot where 0 has a move of its own, `[]`, or is a fault. */
-function endsAtZero(rule: HeapRule, budget: Budget): boolean {
+function endsAtZero(rule: UserHeapRule, budget: Budget): boolean {
   try {
     const [first] = choicesAt(rule, 0n, budget);
     return first === undefined;
@@ -100,14 +91,19 @@ function endsAtZero(rule: HeapRule, budget: Budget): boolean {
 
 /**
  * The moves from a heap, lazily, from one call of the rule. One that leaves nothing leaves a heap of 0 if it can, so
- * that the heaps keep their numbers. The call is a step, and so is each option.
+ * that the heaps keep their numbers. The call is a step, and so is each option. If `metered`, so is the work
+ * inside the call, where the rule has a `meteredCall`.
  */
-export function* choicesAt(rule: HeapRule, heap: bigint, budget: Budget): Generator<Choice> {
+export function* choicesAt(rule: UserHeapRule, heap: bigint, budget: Budget, metered = false): Generator<Choice> {
   checkReach(rule, heap);
   budget.tick();
   try {
     const argument = rule.bigints ? heap : Number(heap);
-    for (const option of optionsIn(rule.heap(argument as never, rule.parameters as never))) {
+    const result =
+      metered && rule.meteredCall
+        ? rule.meteredCall(argument, budget)
+        : rule.heap(argument as never, rule.parameters as never);
+    for (const option of optionsIn(result)) {
       budget.tick();
       const choice = choiceOf(option, heap);
       if (!choice) continue;
@@ -115,7 +111,7 @@ export function* choicesAt(rule: HeapRule, heap: bigint, budget: Budget): Genera
       yield leavesNothing && heap > 0n && endsAtZero(rule, budget) ? EMPTY_HEAP : choice;
     }
   } catch (error) {
-    throw ruleError(error, rule.locate, 'heap', `heap ${heap}`);
+    throw ruleError(error, rule.locate, 'heap', phrase`heap ${heap}`);
   }
 }
 

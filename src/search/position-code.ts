@@ -1,7 +1,8 @@
 // A user's position as a row of 32-bit words. Two positions get the same words exactly when they are equal, whatever
 // the order of their fields. The words are also a copy, so a rule may change or reuse the arrays that it handles.
 // A word of 0 or more is that number. Any other is ~(size << 3 | kind), followed by the contents.
-import { Refusal, SAFE_NUMBER } from './rule-faults.js';
+import { phrase } from '../core/phrase.js';
+import { BadResult, safeNumber } from './rule-faults.js';
 
 /** How deeply arrays and objects may nest. It bounds the recursion, and stops a position that contains itself. */
 export const MOST_LEVELS = 1000;
@@ -11,8 +12,9 @@ const KIND_BITS = 3;
 const KIND_MASK = 7;
 const MOST_ITEMS = 2 ** 27;
 const CONSTANTS: readonly unknown[] = [null, false, true];
-const POSITION = 'a position made of numbers, strings, booleans, null, arrays and plain objects';
 
+const noPosition = (value: unknown): BadResult =>
+  new BadResult(phrase`a position made of numbers, strings, booleans, null, arrays and plain objects`, value);
 const header = (kind: number, size: number): number => ~((size << KIND_BITS) | kind);
 const isWord = (value: unknown): value is number => typeof value === 'number' && (value | 0) === value && value >= 0;
 
@@ -25,7 +27,7 @@ export class PositionCode {
   private readonly nameNumbers = new Map<string, number>();
   private at = 0;
 
-  /** Fills `words`, and gives their count. Throws a `Refusal` for what is not a position. */
+  /** Fills `words`, and gives their count. Throws a `BadResult` for what is not a position. */
   encode(position: unknown): number {
     const { words } = this;
     if (Array.isArray(position) && position.length < words.length) {
@@ -61,7 +63,7 @@ export class PositionCode {
   }
 
   private open(kind: number, size: number): void {
-    if (size >= MOST_ITEMS) throw new Refusal(`a position of fewer than ${MOST_ITEMS} items`, size);
+    if (size >= MOST_ITEMS) throw new BadResult(phrase`a position of fewer than ${MOST_ITEMS} items`, size);
     this.put(header(kind, size));
   }
 
@@ -71,8 +73,8 @@ export class PositionCode {
     else if (typeof value === 'string') this.writeText(STRING, value);
     else if (typeof value === 'bigint') this.writeBigint(value);
     else if (CONSTANTS.includes(value)) this.put(header(CONSTANT, CONSTANTS.indexOf(value)));
-    else if (typeof value !== 'object') throw new Refusal(POSITION, value);
-    else if (level === MOST_LEVELS) throw new Refusal(`a position of at most ${MOST_LEVELS} levels`, value);
+    else if (typeof value !== 'object') throw noPosition(value);
+    else if (level === MOST_LEVELS) throw new BadResult(phrase`a position of at most ${MOST_LEVELS} levels`, value);
     else if (Array.isArray(value)) {
       this.open(ARRAY, value.length);
       for (let i = 0; i < value.length; i++) this.write(value[i], level + 1);
@@ -80,9 +82,9 @@ export class PositionCode {
   }
 
   private writeDouble(value: number): void {
-    if (Number.isNaN(value)) throw new Refusal(POSITION, value);
+    if (Number.isNaN(value)) throw noPosition(value);
     if (Math.abs(value) > Number.MAX_SAFE_INTEGER && Number.isFinite(value)) {
-      throw new Refusal(SAFE_NUMBER, value);
+      throw new BadResult(safeNumber(), value);
     }
     this.double[0] = value;
     this.put(header(DOUBLE, 0));
@@ -105,7 +107,7 @@ export class PositionCode {
   private writeObject(value: Record<string, unknown>, level: number): void {
     // An instance of a class would come back without its methods. Another realm has an Object.prototype of its own.
     const prototype = Object.getPrototypeOf(value);
-    if (prototype !== null && Object.getPrototypeOf(prototype) !== null) throw new Refusal(POSITION, value);
+    if (prototype !== null && Object.getPrototypeOf(prototype) !== null) throw noPosition(value);
     const names = Object.keys(value).sort();
     this.open(OBJECT, names.length);
     for (const name of names) {

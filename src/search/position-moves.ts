@@ -1,22 +1,12 @@
 // Calls a user's rule on positions of any shape, and gives each distinct position a record.
 import type { Budget } from '../core/budget.js';
 import { InputError } from '../core/errors.js';
+import { joined, type PhraseValue, phrase } from '../core/phrase.js';
 import { PositionCode } from './position-code.js';
 import { PositionSet } from './position-set.js';
-import { type Locate, listOf, ruleError, show } from './rule-faults.js';
+import { listOf, ruleError, show } from './rule-faults.js';
 import { OUTSIDE } from './tuple-index.js';
-
-type RuleFunction = (position: never, parameters: never) => unknown;
-
-export interface PositionRule {
-  readonly moves: RuleFunction;
-  readonly parts?: RuleFunction | undefined;
-  readonly key?: RuleFunction | undefined;
-  readonly parameters: object;
-  /** The rule's text, without its comments and the insides of its strings. */
-  readonly code: string;
-  readonly locate: Locate;
-}
+import type { UserPositionRule } from './user-rule.js';
 
 /** What the two searches, with and without `parts`, can tell of a position. */
 export interface PositionSearch {
@@ -30,9 +20,9 @@ const MOST_SHOWN = 12;
 export class PositionMoves {
   readonly set = new PositionSet();
   readonly code = new PositionCode();
-  readonly rule: PositionRule;
+  readonly rule: UserPositionRule;
 
-  constructor(rule: PositionRule) {
+  constructor(rule: UserPositionRule) {
     this.rule = rule;
   }
 
@@ -69,11 +59,19 @@ export class PositionMoves {
     return listOf(this.rule.moves(position as never, this.rule.parameters as never), 'positions');
   }
 
-  /** Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each one. */
-  *results(name: 'moves' | 'parts', position: unknown, budget: Budget): Generator<unknown> {
+  /**
+   * Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each position.
+   * If `metered`, so is the work inside a call of `moves`, where the rule has a `meteredCall`.
+   */
+  *results(name: 'moves' | 'parts', position: unknown, budget: Budget, metered = false): Generator<unknown> {
+    const { rule } = this;
     budget.tick();
     try {
-      const result = this.rule[name]?.(this.code.copy(position) as never, this.rule.parameters as never);
+      const copy = this.code.copy(position);
+      const result =
+        metered && name === 'moves' && rule.meteredCall
+          ? rule.meteredCall(copy, budget)
+          : rule[name]?.(copy as never, rule.parameters as never);
       for (const next of listOf(result, 'positions')) {
         budget.tick();
         yield this.code.copy(next);
@@ -98,18 +96,18 @@ export class PositionMoves {
   }
 
   fault(error: unknown, name: string, position: unknown): Error {
-    return ruleError(error, this.rule.locate, name, `position ${show(position)}`);
+    return ruleError(error, this.rule.locate, name, phrase`position ${show(position)}`);
   }
 
   /** The records start and end with the same one. */
   cycle(records: readonly number[]): InputError {
-    const name = (record: number): string => show(this.positionOf(record));
+    const name = (record: number): PhraseValue => show(this.positionOf(record));
     const hidden = records.length - MOST_SHOWN;
     const names =
       hidden > 2
-        ? [...records.slice(0, MOST_SHOWN - 2).map(name), `(${hidden} more)`, ...records.slice(-2).map(name)]
+        ? [...records.slice(0, MOST_SHOWN - 2).map(name), phrase`(${hidden} more)`, ...records.slice(-2).map(name)]
         : records.map(name);
-    const cycle = names.join(' → ');
-    return new InputError(`${this.rule.locate('moves')}: expected play to end, found a cycle: ${cycle}`);
+    const text = phrase`expected play to end, found a cycle: ${joined(names, ' → ')}`;
+    return new InputError({ reason: 'rule-result', place: this.rule.locate('moves'), phrase: text });
   }
 }

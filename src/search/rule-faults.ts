@@ -1,65 +1,90 @@
 // What goes wrong inside a user's rule, as errors that name the position and the line.
-import { InputError, LimitError } from '../core/errors.js';
+import { InputError, LimitError, type Place, placed } from '../core/errors.js';
+import { joined, type Phrase, type PhraseValue, phrase } from '../core/phrase.js';
+import type { Locate, NumberReach } from './user-rule.js';
 
-/** Where the function `name` of a rule stands, as `half.js:3`; given an error from it, where that was thrown. */
-export type Locate = (name: string, error?: unknown) => string;
+/** The rule gave something that it must not. `ruleError` adds the position and the place. */
+export class BadResult extends Error {
+  readonly phrase: Phrase;
 
-/** The rule gave something that it must not. `ruleError` adds the place. */
-export class Refusal extends Error {
-  constructor(expected: string, found: unknown) {
-    super(`expected ${expected}, found ${show(found)}`);
+  constructor(expected: Phrase, found: unknown) {
+    super();
+    this.phrase = phrase`expected ${expected}, found ${show(found)}`;
   }
 }
 
 /** A fault that has its place already. */
-class Placed extends InputError {}
+class PlacedFault extends InputError {}
 
-export const SAFE_NUMBER = "a number below 2^53; for more, export integers = 'bigint'";
-
-const MIXED_INTEGERS = ". With integers = 'bigint' every whole number is a bigint, as 2n is; without it, none is";
 const MOST_ITEMS = 16;
 const MOST_LEVELS = 3;
 const LONGEST_TEXT = 60;
 
-function showObject(value: object, level: number): string {
-  const list = (items: string[], count: number): string => [...items, ...(count > MOST_ITEMS ? ['…'] : [])].join();
+export function safeNumber(): Phrase {
+  return phrase`a number below 2^53; for more, export integers = 'bigint'`;
+}
+
+function showObject(value: object, level: number): PhraseValue {
+  const list = (items: PhraseValue[], count: number): Phrase =>
+    joined(count > MOST_ITEMS ? [...items, '…'] : items, ',');
   if (level === MOST_LEVELS) return '…';
   if (Array.isArray(value)) {
     const items = Array.from(value.slice(0, MOST_ITEMS), item => show(item, level + 1));
-    return `[${list(items, value.length)}]`;
+    return phrase`[${list(items, value.length)}]`;
   }
   const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
-  if (kind !== 'Object') return `a value of type ${kind}`;
+  if (kind !== 'Object') return phrase`a value of type ${kind}`;
   const maker = Object.getPrototypeOf(value)?.constructor?.name ?? 'Object';
-  if (maker !== 'Object') return `an instance of ${maker}`;
+  if (maker !== 'Object') return phrase`an instance of ${maker}`;
   const entries = Object.entries(value);
-  const shown = entries.slice(0, MOST_ITEMS).map(([name, item]) => `${name}:${show(item, level + 1)}`);
-  return `{${list(shown, entries.length)}}`;
+  const shown = entries.slice(0, MOST_ITEMS).map(([name, item]) => joined([name, show(item, level + 1)], ':'));
+  return joined(['{', list(shown, entries.length), '}'], '');
 }
 
 /** Any value, short enough for a message. */
-export function show(value: unknown, level = 0): string {
-  if (typeof value === 'function') return 'a function';
+export function show(value: unknown, level = 0): PhraseValue {
+  if (typeof value === 'function') return phrase`a function`;
   if (typeof value === 'object' && value !== null) return showObject(value, level);
   const whole = String(value);
   const text = whole.length > LONGEST_TEXT ? `${whole.slice(0, LONGEST_TEXT)}…` : whole;
   return typeof value === 'string' ? JSON.stringify(text) : text;
 }
 
-export function showThrown(error: unknown): string {
+/** The message of any error but nimber's own is the user's text or the engine's, and stays as it is. */
+export function showThrown(error: unknown): PhraseValue {
+  if (error instanceof InputError) return joined([error.name, placed(error)], ': ');
   return error instanceof Error ? `${error.name}: ${error.message}` : show(error);
 }
 
+/** A fault in what a rule gives at a position, which `at` names. */
+export function resultError(place: Place, at: PhraseValue, fault: Phrase): InputError {
+  return new PlacedFault({ reason: 'rule-result', place, phrase: phrase`at ${at}: ${fault}` });
+}
+
 /** The error to pass on for one caught around a call of the function `name`. `at` is the position, in words. */
-export function ruleError(error: unknown, locate: Locate, name: string, at: string): Error {
-  if (error instanceof LimitError || error instanceof Placed) return error;
-  if (error instanceof Refusal) return new Placed(`${locate(name)}: at ${at}: ${error.message}`);
-  const hint = error instanceof TypeError && /bigint/i.test(error.message) ? MIXED_INTEGERS : '';
-  return new Placed(`${locate(name, error)}: at ${at}: the rule threw ${showThrown(error)}${hint}`, { cause: error });
+export function ruleError(error: unknown, locate: Locate, name: string, at: PhraseValue): Error {
+  if (error instanceof LimitError || error instanceof PlacedFault) return error;
+  if (error instanceof BadResult) return resultError(locate(name), at, error.phrase);
+  const threw = phrase`at ${at}: the rule threw ${showThrown(error)}`;
+  // Engines have no code for this fault, but each names the type.
+  const mixesIntegers = error instanceof TypeError && error.message.toLowerCase().includes('bigint');
+  const text = mixesIntegers
+    ? phrase`${threw}. With integers = 'bigint' every whole number is a bigint, as 2n is; without it, none is`
+    : threw;
+  return new PlacedFault({ reason: 'rule-threw', place: locate(name, error), phrase: text }, { cause: error });
+}
+
+/** The error for a heap or a coordinate, which `what` names, that the rule's numbers cannot hold. */
+export function pastReach(what: PhraseValue, { reason }: NumberReach): LimitError {
+  return new LimitError('out-of-reach', phrase`${what} is out of reach: ${reason}`);
 }
 
 /** Checks that a rule returned a list. A string is iterable, but is never what was meant. */
-export function listOf(result: unknown, items: string): Iterable<unknown> {
+export function listOf(result: unknown, items: 'options' | 'positions'): Iterable<unknown> {
   if (typeof result === 'object' && result !== null && Symbol.iterator in result) return result as Iterable<unknown>;
-  throw new Refusal(`an array or a generator of ${items} (an empty one where there is none)`, result);
+  const expected =
+    items === 'options'
+      ? phrase`an array or a generator of options (an empty one where there is none)`
+      : phrase`an array or a generator of positions (an empty one where there is none)`;
+  throw new BadResult(expected, result);
 }

@@ -1,0 +1,253 @@
+// Runs a rule's module. `import` and `export` are rewritten in place, by the tree, so that a stack trace names the
+// user's own line and column, and each function keeps its text.
+import type { AnyNode, ExportDefaultDeclaration, Identifier, ImportDeclaration, Pattern, Program } from 'acorn';
+import type { Budget } from '../../core/budget.js';
+import { InputError, type Place } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
+import { showThrown } from '../../search/rule-faults.js';
+import type { Locate, RuleFunction, RuleSource } from '../../search/user-rule.js';
+import { METER, Meter, meteringEdits } from './meter.js';
+import { type ParsedModule, type Parsers, readModule, syntaxError } from './read.js';
+import { blanked, type Edit, edited, nameOf, nodesOf, sourceOf } from './tree.js';
+
+type Exports = Record<string, unknown>;
+
+/** A rule module that a host has run. */
+export interface LoadedRule {
+  /** The file's name, or what the front calls a rule that it was given as text. */
+  readonly name: string;
+  /** A lone function is the export `default`. */
+  readonly exports: Readonly<Exports>;
+  readonly source: RuleSource;
+  readonly locate: Locate;
+  /** Calls an export in a copy of the module that counts its steps: see `UserRule.meteredCall`. */
+  meteredCall(name: string, position: unknown, parameters: object, budget: Budget): unknown;
+}
+
+/** Runs the rule module in a file; with no name, the rule that the front was given as text. */
+export type LoadRule = (name: string | undefined) => LoadedRule;
+
+export interface RuleTools extends Parsers {
+  /** Serves the rule's imports. Without it there can be none. */
+  readonly require?: (specifier: string) => unknown;
+}
+
+/** Takes the variables that the module sees, and gives the function that runs it. */
+type Body = (scope: Exports) => () => void;
+
+/** A module as the body of a function: `head` and `tail` stand on lines of their own, before and after the text. */
+interface Script {
+  readonly head: string;
+  readonly edits: readonly Edit[];
+  readonly tail: string;
+}
+
+const [EXPORTS, IMPORT] = ['nimber$exports', 'nimber$import'];
+/** As long as `export default`, in whose place it is declared. */
+const DEFAULT = 'nimber$it';
+const [RULE_URL, METERED_URL] = ['nimber-rule', 'nimber-metered-rule'];
+const STACK_FRAME = /nimber-(metered-)?rule:(\d+):(\d+)/;
+
+const quoted = (node: AnyNode): string => JSON.stringify(nameOf(node));
+
+function boundBy(pattern: Pattern | null): Identifier[] {
+  switch (pattern?.type) {
+    case 'Identifier':
+      return [pattern];
+    case 'ArrayPattern':
+      return pattern.elements.flatMap(boundBy);
+    case 'ObjectPattern':
+      return pattern.properties.flatMap(item => boundBy(item.type === 'Property' ? item.value : item));
+    case 'AssignmentPattern':
+      return boundBy(pattern.left);
+    case 'RestElement':
+      return boundBy(pattern.argument);
+    default:
+      return [];
+  }
+}
+
+/** The names that a statement declares, exported or not. */
+function declaredBy(statement: AnyNode): Identifier[] {
+  const node = ('declaration' in statement && statement.declaration) || statement;
+  if (node.type === 'VariableDeclaration') return node.declarations.flatMap(({ id }) => boundBy(id));
+  return (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id ? [node.id] : [];
+}
+
+/** An import that nothing uses is dropped, as TypeScript drops it: it may name a type. */
+function importScript({ specifiers, start, end }: ImportDeclaration, imported: string, tree: Program): string {
+  const others = nodesOf(tree).filter(node => node.type === 'Identifier' && (node.start < start || node.start >= end));
+  const used = specifiers.filter(({ local }) => others.some(node => nameOf(node) === local.name));
+  const bindings = used.map(item => {
+    if (item.type === 'ImportNamespaceSpecifier') return `const ${item.local.name}=${imported};`;
+    return `const ${item.local.name}=${imported}[${item.type === 'ImportSpecifier' ? quoted(item.imported) : '"default"'}];`;
+  });
+  return specifiers.length === 0 ? `${imported};` : bindings.join('');
+}
+
+/** Where the words `export default` end. Brackets around the value belong to no node, so it cannot tell. */
+function afterDefault(node: ExportDefaultDeclaration, text: string, { acorn }: Parsers): number {
+  const [, keyword] = acorn.tokenizer(text.slice(node.start), { ecmaVersion: 'latest' });
+  return node.start + keyword.end;
+}
+
+function scriptOf({ text, tree }: ParsedModule, parsers: Parsers): Script {
+  const edits: Edit[] = [];
+  let [head, tail] = ['', ''];
+  const assign = (name: string, value: string): void => {
+    tail += `;${EXPORTS}[${name}]=${value}`;
+  };
+  const replace = (start: number, end: number, by: string): void => {
+    const spaces = blanked(text, start, end);
+    const room = spaces.text.startsWith(' '.repeat(by.length)) ? by.length : 0;
+    edits.push({ ...spaces, text: by + spaces.text.slice(room) });
+  };
+  for (const [index, node] of tree.body.entries()) {
+    const imported = 'source' in node && node.source ? `${IMPORT}(${quoted(node.source)},${index})` : undefined;
+    if (node.type === 'ExportDefaultDeclaration') {
+      const [named] = declaredBy(node);
+      replace(node.start, afterDefault(node, text, parsers), named ? ';' : `var ${DEFAULT}=`);
+      edits.push({ start: node.end, end: node.end, text: named || text[node.end - 1] === ';' ? '' : ';' });
+      assign('"default"', named?.name ?? DEFAULT);
+    } else if (node.type === 'ExportNamedDeclaration') {
+      replace(node.start, node.declaration?.start ?? node.end, ';');
+      for (const id of declaredBy(node)) assign(quoted(id), id.name);
+      for (const { local, exported } of node.specifiers) {
+        assign(quoted(exported), imported ? `${imported}[${quoted(local)}]` : (nameOf(local) as string));
+      }
+    } else if (node.type === 'ImportDeclaration') {
+      replace(node.start, node.end, ';');
+      head += importScript(node, imported as string, tree);
+    } else if (node.type === 'ExportAllDeclaration') {
+      replace(node.start, node.end, ';');
+      if (node.exported) assign(quoted(node.exported), imported as string);
+      else head += `{const {default:_,...all}=${imported};Object.assign(${EXPORTS},all)}`;
+    }
+  }
+  return { head, edits, tail };
+}
+
+/** The complaint of the engine about a script, if it has one. */
+function engineComplaint(script: string): string | undefined {
+  try {
+    Function(`'use strict';${script}`);
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** Where an error was thrown in the rule's own text, if the stack trace tells. */
+function thrownAt(module: ParsedModule, error: unknown): Place | undefined {
+  const [, isMetered, line, column] = (error instanceof Error && STACK_FRAME.exec(error.stack ?? '')) || [];
+  // The first line is the script's head.
+  return Number(line) > 1 ? module.place(Number(line) - 1, isMetered ? undefined : Number(column)) : undefined;
+}
+
+function placeOf(module: ParsedModule, node: AnyNode | undefined): Place {
+  return node?.loc ? module.place(node.loc.start.line, node.loc.start.column + 1) : module.place(1);
+}
+
+function locator(module: ParsedModule): Locate {
+  const { tree } = module;
+  const nodeOf = (name: string): AnyNode | undefined =>
+    tree.body.flatMap(declaredBy).find(id => id.name === name) ??
+    tree.body.find(({ type }) => type === 'ExportDefaultDeclaration') ??
+    nodesOf(tree).find(node => node.type === 'Identifier' && node.name === name) ??
+    tree.body[0];
+  return (name, error) => thrownAt(module, error) ?? placeOf(module, nodeOf(name));
+}
+
+/** What `import` sees of a module, by the convention of transpilers: all of a CommonJS module is its default. */
+function namespaceOf(exports: unknown): unknown {
+  if ((exports as Exports | null)?.__esModule) return exports;
+  return Object.assign(Object.create(Object(exports)), exports, { default: exports });
+}
+
+/** Runs the module with these variables in scope, and gives its exports. */
+function run(module: ParsedModule, script: Script, url: string, variables: Exports, tools: RuleTools): Exports {
+  const cannotImport = (specifier: string): never => {
+    throw new InputError({
+      reason: 'rule-source',
+      phrase: phrase`a rule cannot import ${JSON.stringify(specifier)} here`,
+    });
+  };
+  const require = tools.require ?? cannotImport;
+  const commonJs = { exports: {} as Exports };
+  let importing: AnyNode | undefined;
+  const load = (specifier: string, statement: number): unknown => {
+    importing = module.tree.body[statement];
+    const namespace = namespaceOf(require(specifier));
+    importing = undefined;
+    return namespace;
+  };
+  const scope = { ...variables, ...commonJs, module: commonJs, require, [EXPORTS]: commonJs.exports, [IMPORT]: load };
+  const text = edited(module.text, script.edits);
+  let body: Body;
+  try {
+    // biome-ignore lint/security/noGlobalEval: running the user's own program is the purpose; `Function` shifts lines.
+    body = globalThis.eval(
+      `({${Object.keys(scope)}}) => function () {'use strict';${script.head}\n${text}\n${script.tail}}\n//# sourceURL=${url}`,
+    );
+  } catch (error) {
+    // The parser knows syntax that this engine lacks. Its line is the first up to which the engine reports it.
+    const [lines, { message }] = [text.split('\n'), error as Error];
+    const index = lines.findIndex((_, i) => engineComplaint(lines.slice(0, i + 1).join('\n')) === message);
+    throw syntaxError(module.place(Math.max(index, 0) + 1), message);
+  }
+  try {
+    body(scope)();
+  } catch (error) {
+    const place = importing ? placeOf(module, importing) : locator(module)('default', error);
+    const text = phrase`the rule threw ${showThrown(error)}`;
+    throw new InputError({ reason: 'rule-threw', place, phrase: text }, { cause: error });
+  }
+  return typeof commonJs.exports === 'function' ? { default: commonJs.exports } : { ...commonJs.exports };
+}
+
+/** The object, with some of its members replaced. */
+function overlaid(object: object, members: Exports): object {
+  return new Proxy(object, { get: (_, name) => members[name as string] ?? Reflect.get(object, name) });
+}
+
+/** A console and a process that print nothing, since the first copy of a module has already said what it prints. */
+function mutedGlobals(): Exports {
+  const ignore = (): boolean => true;
+  const host = (globalThis as Exports).process as Record<string, object> | undefined;
+  const muted = (stream: string): Exports => ({ [stream]: overlaid(host?.[stream] ?? {}, { write: ignore }) });
+  return {
+    console: new Proxy({}, { get: () => ignore }),
+    process: host && overlaid(host, { ...muted('stdout'), ...muted('stderr') }),
+  };
+}
+
+function meteredCaller(module: ParsedModule, script: Script, tools: RuleTools): LoadedRule['meteredCall'] {
+  let copy: { readonly meter: Meter; readonly exports: Exports } | undefined;
+  return (name, position, parameters, budget) => {
+    // A stop may have left a cache of the rule's own half filled, so a copy that was stopped is not used again.
+    if (!copy || copy.meter.hasStopped) {
+      const meter = new Meter();
+      const metered = { ...script, edits: [...meteringEdits(module.tree), ...script.edits] };
+      copy = { meter, exports: run(module, metered, METERED_URL, { ...mutedGlobals(), [METER]: meter }, tools) };
+    }
+    const { meter } = copy;
+    const rule = copy.exports[name] as RuleFunction;
+    const result = meter.run(budget, () => rule(position as never, parameters as never));
+    const isLazy = typeof result === 'object' && result !== null && Symbol.iterator in result && !Array.isArray(result);
+    return isLazy ? meter.read(budget, result as Iterable<unknown>) : result;
+  };
+}
+
+/** Runs a JavaScript or TypeScript module, or one function. Every fault is an `InputError` with its place. */
+export function loadRule(name: string, text: string, tools: RuleTools): LoadedRule {
+  const module = readModule(name, text, tools);
+  const script = scriptOf(module, tools);
+  const exports = run(module, script, RULE_URL, {}, tools);
+  return {
+    name,
+    exports,
+    source: sourceOf(tools.acorn, exports, module),
+    locate: locator(module),
+    meteredCall: meteredCaller(module, script, tools),
+  };
+}
