@@ -74,15 +74,19 @@ function declaredBy(statement: AnyNode): Identifier[] {
   return (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id ? [node.id] : [];
 }
 
+/** Code for one export of the module that the statement at `index` names; with `'*'`, for all of them as an object. */
+const importing = (index: number, name: string | undefined): string => `${IMPORT}(${index},${JSON.stringify(name)})`;
+
 /** An import that nothing uses is dropped, as TypeScript drops it: it may name a type. */
-function importScript({ specifiers, start, end }: ImportDeclaration, imported: string, tree: Program): string {
+function importScript({ specifiers, start, end }: ImportDeclaration, index: number, tree: Program): string {
+  if (specifiers.length === 0) return `${importing(index, 'default')};`;
   const others = nodesOf(tree).filter(node => node.type === 'Identifier' && (node.start < start || node.start >= end));
   const used = specifiers.filter(({ local }) => others.some(node => nameOf(node) === local.name));
   const bindings = used.map(item => {
-    if (item.type === 'ImportNamespaceSpecifier') return `const ${item.local.name}=${imported};`;
-    return `const ${item.local.name}=${imported}[${item.type === 'ImportSpecifier' ? quoted(item.imported) : '"default"'}];`;
+    const whole = item.type === 'ImportNamespaceSpecifier' ? '*' : 'default';
+    return `const ${item.local.name}=${importing(index, 'imported' in item ? nameOf(item.imported) : whole)};`;
   });
-  return specifiers.length === 0 ? `${imported};` : bindings.join('');
+  return bindings.join('');
 }
 
 /** Where the words `export default` end. Brackets around the value belong to no node, so it cannot tell. */
@@ -103,7 +107,6 @@ function scriptOf({ text, tree }: ParsedModule, parsers: Parsers): Script {
     edits.push({ ...spaces, text: by + spaces.text.slice(room) });
   };
   for (const [index, node] of tree.body.entries()) {
-    const imported = 'source' in node && node.source ? `${IMPORT}(${quoted(node.source)},${index})` : undefined;
     if (node.type === 'ExportDefaultDeclaration') {
       const [named] = declaredBy(node);
       replace(node.start, afterDefault(node, text, parsers), named ? ';' : `var ${DEFAULT}=`);
@@ -113,15 +116,15 @@ function scriptOf({ text, tree }: ParsedModule, parsers: Parsers): Script {
       replace(node.start, node.declaration?.start ?? node.end, ';');
       for (const id of declaredBy(node)) assign(quoted(id), id.name);
       for (const { local, exported } of node.specifiers) {
-        assign(quoted(exported), imported ? `${imported}[${quoted(local)}]` : (nameOf(local) as string));
+        assign(quoted(exported), node.source ? importing(index, nameOf(local)) : (nameOf(local) as string));
       }
     } else if (node.type === 'ImportDeclaration') {
       replace(node.start, node.end, ';');
-      head += importScript(node, imported as string, tree);
+      head += importScript(node, index, tree);
     } else if (node.type === 'ExportAllDeclaration') {
       replace(node.start, node.end, ';');
-      if (node.exported) assign(quoted(node.exported), imported as string);
-      else head += `{const {default:_,...all}=${imported};Object.assign(${EXPORTS},all)}`;
+      if (node.exported) assign(quoted(node.exported), importing(index, '*'));
+      else head += `{const {default:_,...all}=${importing(index, '*')};Object.assign(${EXPORTS},all)}`;
     }
   }
   return { head, edits, tail };
@@ -158,10 +161,11 @@ function locator(module: ParsedModule): Locate {
   return (name, error) => thrownAt(module, error) ?? placeOf(module, nodeOf(name));
 }
 
-/** What `import` sees of a module, by the convention of transpilers: all of a CommonJS module is its default. */
-function namespaceOf(exports: unknown): unknown {
-  if ((exports as Exports | null)?.__esModule) return exports;
-  return Object.assign(Object.create(Object(exports)), exports, { default: exports });
+/** By the convention of transpilers, the whole of a CommonJS module is its default export. */
+function exportOf(exports: Exports, name: string): unknown {
+  if (exports?.__esModule) return name === '*' ? exports : exports[name];
+  if (name === '*') return { ...exports, default: exports };
+  return name === 'default' ? exports : exports[name];
 }
 
 /** Runs the module with these variables in scope, and gives its exports. */
@@ -174,12 +178,12 @@ function run(module: ParsedModule, script: Script, url: string, variables: Expor
   };
   const require = tools.require ?? cannotImport;
   const commonJs = { exports: {} as Exports };
-  let importing: AnyNode | undefined;
-  const load = (specifier: string, statement: number): unknown => {
-    importing = module.tree.body[statement];
-    const namespace = namespaceOf(require(specifier));
-    importing = undefined;
-    return namespace;
+  let loading: ImportDeclaration | undefined;
+  const load = (index: number, name: string): unknown => {
+    loading = module.tree.body[index] as ImportDeclaration;
+    const value = exportOf(require(String(loading.source.value)) as Exports, name);
+    loading = undefined;
+    return value;
   };
   const scope = { ...variables, ...commonJs, module: commonJs, require, [EXPORTS]: commonJs.exports, [IMPORT]: load };
   const text = edited(module.text, script.edits);
@@ -198,7 +202,7 @@ function run(module: ParsedModule, script: Script, url: string, variables: Expor
   try {
     body(scope)();
   } catch (error) {
-    const place = importing ? placeOf(module, importing) : locator(module)('default', error);
+    const place = loading ? placeOf(module, loading) : locator(module)('default', error);
     const text = phrase`the rule threw ${showThrown(error)}`;
     throw new InputError({ reason: 'rule-threw', place, phrase: text }, { cause: error });
   }
