@@ -37,6 +37,8 @@ export class SubsetXors {
   private list: number[] = [];
   private levels: Level[] = [];
   private room = 0;
+  /** Set while the levels are being changed, so that a limit which stops that work leaves no half-added value. */
+  private unfinished = false;
 
   constructor(top: number, endless: boolean) {
     this.top = top;
@@ -47,8 +49,11 @@ export class SubsetXors {
   load(list: readonly number[], budget: Budget): void {
     const room = roomFor(list.reduce((bits, value) => bits | value, 0));
     if (room > this.room) [this.room, this.levels] = [room, []];
-    if (this.levels.length === 0 || this.list.some((value, i) => value !== list[i])) this.restart(budget);
+    const isStale = this.unfinished || this.levels.length === 0 || this.list.some((value, i) => value !== list[i]);
+    this.unfinished = true;
+    if (isStale) this.restart(budget);
     while (this.list.length < list.length) this.add(list[this.list.length], budget);
+    this.unfinished = false;
   }
 
   /** Lists whose union is the XORs of the subsets with `least..most` members. */

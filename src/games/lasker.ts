@@ -1,9 +1,9 @@
 import type { Option } from '../core/game.js';
 import { phrase } from '../core/phrase.js';
-import { parseCode, rulesetOf } from '../heap/code.js';
-import { formulaTable } from '../heap/formula.js';
+import { moveSetOf, parseCode } from '../heap/code.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
-import { playRules } from '../heap/play-rules.js';
+import { playRules } from '../heap/moves.js';
+import { formulaSource } from '../heap/tables.js';
 import { type Entry, expectNoParameters, heapFamily } from './entry.js';
 
 export const LASKER_CODE = '4.[3]';
@@ -40,7 +40,7 @@ export function laskerGame(name: string): HeapGame {
   return defineHeapGame({
     name,
     id: LASKER_CODE,
-    ...formulaTable(heap => (heap === 0 ? 0 : heap + Number(SHIFTS[heap % 4]))),
+    source: formulaSource(heap => (heap === 0 ? 0 : heap + Number(SHIFTS[heap % 4]))),
     *options(heap): Generator<Option<bigint>> {
       for (let left = heap - 1n; left >= 0n; left--) yield heapOption(heap, [left]);
       for (let small = 1n; 2n * small <= heap; small++) yield heapOption(heap, [small, heap - small]);
@@ -55,7 +55,7 @@ export function laskerGame(name: string): HeapGame {
       phrase`In Lasker's Nim a heap has its size as its value, except that heaps 4k+3 and 4k+4 swap theirs (Sprague).`,
       phrase`${heap} leaves ${heap % 4n} on division by 4.`,
     ],
-    ...playRules(rulesetOf(parseCode(LASKER_CODE))),
+    ...playRules(moveSetOf(parseCode(LASKER_CODE))),
   });
 }
 

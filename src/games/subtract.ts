@@ -4,10 +4,10 @@ import { LimitError, unexpected } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import { type Integer, natural } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
-import { formulaTable } from '../heap/formula.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
-import { playRules } from '../heap/play-rules.js';
-import { allButRuleset, type Interval, merged, subtractionRuleset } from '../heap/ruleset.js';
+import { allButMoveSet, type Interval, merged, subtractionMoveSet } from '../heap/move-set.js';
+import { playRules } from '../heap/moves.js';
+import { formulaSource } from '../heap/tables.js';
 import { takeAndBreak } from '../heap/take-and-break.js';
 import { type Argument, type Arguments, type Entry, heapFamily } from './entry.js';
 
@@ -32,15 +32,15 @@ function nameOf(game: string, intervals: readonly Interval[]): string {
 /** Take `least` to `most` counters. The values are `least` zeros, `least` ones, and so on, cut off at least + most. */
 function rangeGame(name: string, id: string, [least, most]: Interval): HeapGame {
   const period = least + most;
-  const long = period > Number.MAX_SAFE_INTEGER;
+
   const grundyOf = (heap: bigint): bigint => (heap % period) / least;
   const lowestLeft = (heap: bigint): bigint => (heap > most ? heap - most : 0n);
   return defineHeapGame({
     name,
     id,
     takes: { least, most },
-    longPeriod: long ? period : undefined,
-    ...formulaTable(heap => Number(grundyOf(BigInt(heap)))),
+
+    source: formulaSource(heap => Number(grundyOf(BigInt(heap)))),
     *options(heap): Generator<Option<bigint>> {
       for (let left = heap - least; left >= lowestLeft(heap); left--) yield heapOption(heap, [left]);
     },
@@ -55,7 +55,7 @@ function rangeGame(name: string, id: string, [least, most]: Interval): HeapGame 
       }
     },
     period() {
-      if (long)
+      if (period > Number.MAX_SAFE_INTEGER)
         throw new LimitError('out-of-reach', phrase`the period is ${period}, from heap 0: too large for a number`);
       return { certainty: 'proved', period: Number(period), preperiod: 0, saltus: 0 };
     },
@@ -63,7 +63,7 @@ function rangeGame(name: string, id: string, [least, most]: Interval): HeapGame 
       phrase`Where a move takes ${least} to ${most} counters, heap n has the value ⌊(n mod ${period}) / ${least}⌋.`,
       phrase`${heap} mod ${period} = ${heap % period}.`,
     ],
-    ...playRules(subtractionRuleset([[least, most]])),
+    ...playRules(subtractionMoveSet([[least, most]])),
   });
 }
 
@@ -79,7 +79,7 @@ export function subtract(...amounts: Amount[]): HeapGame {
   const [name, id] = [nameOf('subtract', written), nameOf('subtract', intervals)];
   return intervals.length === 1
     ? rangeGame(name, id, intervals[0])
-    : takeAndBreak(name, id, subtractionRuleset(intervals));
+    : takeAndBreak(name, id, subtractionMoveSet(intervals));
 }
 
 /**
@@ -90,7 +90,7 @@ export function subtract(...amounts: Amount[]): HeapGame {
 export function allbut(...amounts: Amount[]): HeapGame {
   const written = intervalsOf(amounts, 'allbut');
   const intervals = merged(written);
-  return takeAndBreak(nameOf('allbut', written), nameOf('allbut', intervals), allButRuleset(intervals));
+  return takeAndBreak(nameOf('allbut', written), nameOf('allbut', intervals), allButMoveSet(intervals));
 }
 
 function amountOf(item: Argument): Amount {

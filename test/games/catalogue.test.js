@@ -1,6 +1,12 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
+import { render } from '../../src/core/phrase.js';
 import { componentsOf, keyOf, Move } from '../../src/core/position.js';
+import { catalogue } from '../../src/games/catalogue.js';
 import { explain, nim, solve, sum } from '../../src/index.js';
 import { load } from '../../src/node.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
@@ -55,4 +61,39 @@ describe.each(fullCatalogue().map(entry => [entry.name, entry.example]))('%s', (
     expect(game.reasons(state, budget).length).toBeGreaterThan(0);
     expect(explain(position)).not.toMatch(/undefined|\[object|NaN/);
   });
+});
+
+const gameFiles = readdirSync('src/games')
+  .filter(name => !['catalogue.ts', 'define.ts', 'entry.ts', 'shared'].includes(name))
+  .map(name => (name.endsWith('.ts') ? name : `${name}/game.ts`))
+  .filter(name => existsSync(`src/games/${name}`));
+
+test('the catalogue lists every entry of every file, once and with its own title', async () => {
+  const modules = await Promise.all(gameFiles.map(name => import(pathToFileURL(`src/games/${name}`).href)));
+  const names = modules.flatMap((exports, i) => {
+    const entries = Object.keys(exports).filter(name => name.endsWith('Entry'));
+    expect(entries, gameFiles[i]).not.toEqual([]);
+    return entries.map(name => exports[name]().name);
+  });
+  expect(
+    catalogue()
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(names.sort());
+  expect(new Set(catalogue().map(({ title }) => render(title))).size).toBe(names.length);
+});
+
+test.each(gameFiles)('%s has no side effects, so a bundler keeps only what is imported from it', async name => {
+  // Without this the package's `sideEffects: false` would drop the file unread.
+  const inspected = { path: resolve('src/games', name), sideEffects: true };
+  const { outputFiles } = await build({
+    stdin: { contents: "import 'game';" },
+    plugins: [{ name: 'game', setup: bundler => bundler.onResolve({ filter: /^game$/ }, () => inspected) }],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  // esbuild keeps a power such as `var n=2**24;`, which calls nothing.
+  expect(outputFiles[0].text.replace(/var \w+=2\*\*\d+;\n?/g, '').slice(0, 200)).toBe('');
 });

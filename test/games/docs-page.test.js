@@ -11,10 +11,10 @@ Every game adds to every other, and \`--misere\` and \`--anti-sg\` [change the c
 position. The limits below are for normal play, on the machine in [Performance](performance.md).
 `;
 
-const sectionOf = ({ name, syntax, rule, method, limit, example }) => `
+const sectionOf = ({ name, title, syntax, rule, method, limit, example }) => `
 ## ${name}
 
-${render(rule)}
+**${render(title ?? name)}.** ${render(rule)}
 
 - Written: \`${syntax}\`
 - Example: \`${example}\`
