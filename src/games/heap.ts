@@ -50,7 +50,7 @@ export const dawsonKayles: HeapGame = /* @__PURE__ */ namedHeapGame('dawson-kayl
 /**
  * Officers: take one counter, and leave the rest as one heap or two. No period is known, so it keeps a table up to the
  * largest heap asked about. `heapGame('0.6')` makes one that can be let go.
- * @example solve(officers(9)).value // 3n
+ * @example solve(officers(9)).value // 2n
  */
 export const officers: HeapGame = /* @__PURE__ */ namedHeapGame('officers');
 /**
