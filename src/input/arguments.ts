@@ -1,25 +1,26 @@
-import { badInput, quote, unexpected, type Where } from '../core/errors.js';
-import { phrase } from '../core/phrase.js';
+// The items of a position, a case or a file of names, as the catalogue's entries receive them.
+import { badInput, quote, type Where } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { didYouMean } from '../core/suggest.js';
 import type { Argument, Arguments, InputFile } from '../games/entry.js';
 import { parseInteger } from './integer.js';
 
 const MOST_NAMES_TO_SUGGEST_FROM = 10_000;
 
-function complaints(text: string, place: Where): Pick<Argument, 'fail' | 'refuse'> {
+function complaints(text: string, place: Where, part?: Phrase): Pick<Argument, 'fail' | 'refuse'> {
+  const refuse: Argument['refuse'] = (fault, reason = 'illegal-position') => {
+    throw badInput(reason, place, part ? phrase`${part}: ${fault}` : phrase`${fault}`);
+  };
   return {
-    fail(expected, reason = 'todo') {
-      throw unexpected(reason, place, expected, text === '' ? 'nothing' : quote(text));
-    },
-    refuse(fault, reason = 'todo') {
-      throw badInput(reason, place, phrase`${fault}`);
-    },
+    refuse,
+    fail: (expected, reason) =>
+      refuse(phrase`expected ${expected}, found ${text === '' ? phrase`nothing` : quote(text)}`, reason),
   };
 }
 
-/** An item found at `place`. Only items in a position can name a file. */
-export function argumentOf(text: string, place: Where, open?: () => InputFile): Argument {
-  const { fail, refuse } = complaints(text, place);
+/** An item found at `place`. Only items in a position can name a file. `part` narrows a place that has no line: "case 2". */
+export function argumentOf(text: string, place: Where, open?: () => InputFile, part?: Phrase): Argument {
+  const { fail, refuse } = complaints(text, place, part);
   return {
     text,
     fail,
@@ -27,23 +28,28 @@ export function argumentOf(text: string, place: Where, open?: () => InputFile): 
     integer: (piece = text) => parseInteger(piece, place),
     bounded(least, most) {
       const value = parseInteger(text, place);
-      return value < least || value > most ? fail(`a number from ${least} to ${most}`) : Number(value);
+      return value < least || value > most
+        ? fail(phrase`a number from ${least} to ${most}`, 'out-of-range')
+        : Number(value);
     },
     vertex(vertices) {
       const index = vertices.indexOf(text);
       if (index !== undefined) return index;
       const length = Math.min(vertices.count, MOST_NAMES_TO_SUGGEST_FROM);
       const names = Array.from({ length }, (_, i) => vertices.nameOf(i));
-      const hint = /^\d+$/.test(text) ? '' : didYouMean(text, names);
-      throw unexpected('unknown-name', place, phrase`a vertex of the graph`, phrase`${quote(text)}${hint}`);
+      const found = phrase`${quote(text)}${/^\d+$/.test(text) ? '' : didYouMean(text, names)}`;
+      return refuse(phrase`expected ${phrase`a vertex of the graph`}, found ${found}`, 'unknown-name');
     },
-    file: () => (open && text !== '' ? open() : fail('a file name')),
+    file: () => (open && text !== '' ? open() : fail(phrase`a file name`, 'syntax')),
   };
 }
 
 function integerAt(item: Argument, index: number, items: readonly Argument[]): bigint {
   if (/^0\d\d$/.test(item.text) && /^[1-9]\d*$/.test(items[index - 1]?.text)) {
-    item.refuse(`${quote(item.text)} looks like the thousands of the number before it; write 1000 or 1_000`);
+    item.refuse(
+      phrase`${quote(item.text)} looks like the thousands of the number before it; write 1000 or 1_000`,
+      'not-integer',
+    );
   }
   return item.integer();
 }
@@ -53,9 +59,9 @@ export function argumentsOf(
   text: string,
   place: Where,
   items: () => readonly Argument[],
-  extras: Partial<Pick<Arguments, 'file' | 'integers'>> = {},
+  extras: Partial<Pick<Arguments, 'file' | 'integers'>> & { readonly part?: Phrase } = {},
 ): Arguments {
-  const { fail, refuse } = complaints(text, place);
+  const { fail, refuse } = complaints(text, place, extras.part);
   return {
     text,
     items,
@@ -64,7 +70,7 @@ export function argumentsOf(
     file: extras.file,
     count(least, most, expected) {
       const all = items();
-      return all.length < least || all.length > most ? fail(expected) : all;
+      return all.length < least || all.length > most ? fail(expected, 'illegal-position') : all;
     },
     integers: extras.integers ?? (() => items().map(integerAt)),
   };

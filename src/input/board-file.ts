@@ -1,7 +1,8 @@
 // A board as a drawing of `.` and `#`, or as `rows cols k` and k obstacles.
 import { Board, MOST_CELLS } from '../core/board.js';
-import { InputError, quote, unexpected } from '../core/errors.js';
-import { NumberStream } from './number-stream.js';
+import { badInput, type InputError, type Place, quote, unexpected } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
+import { indexSink, NumberStream } from './number-stream.js';
 import { MOST_COUNT } from './numbers.js';
 import { looksNumeric, MOST_TITLES, noteTitles, wordsOf } from './preamble.js';
 import type { Reading } from './reading.js';
@@ -11,47 +12,37 @@ import type { TextSource } from './text-source.js';
 const [LINE_FEED, BLOCKED, FREE] = [0x0a, 0x23, 0x2e];
 const BETWEEN_CELLS = ' \t\r,;"\x1a';
 
-function checkSize(rows: number, columns: number, place: string): void {
+function checkSize(rows: number, columns: number, place: Place): void {
   if (rows * columns > MOST_CELLS)
-    throw unexpected('todo', place, `at most ${MOST_CELLS} cells`, `${rows} × ${columns}`);
+    throw unexpected('out-of-range', place, phrase`at most ${MOST_CELLS} cells`, `${rows} × ${columns}`);
 }
 
 function readObstacles(source: TextSource, reading: Reading): Board {
   const stream = new NumberStream(source, { ...reading, layout: 'plain' });
-  const rows = stream.expectBetween(1, MOST_CELLS, 'the number of rows');
-  const columns = stream.expectBetween(1, MOST_CELLS, 'the number of columns');
+  const rows = stream.expectBetween(1, MOST_CELLS, phrase`the number of rows`);
+  const columns = stream.expectBetween(1, MOST_CELLS, phrase`the number of columns`);
   checkSize(rows, columns, stream.place());
-  const count = stream.expectBetween(0, MOST_COUNT, 'the number of obstacles');
+  const count = stream.expectBetween(0, MOST_COUNT, phrase`the number of obstacles`);
   const board = new Board(rows, columns);
+  // 0 while the next number is a row.
   let row = 0;
   const take = (value: number, line: number): void => {
-    const [most, what] = row === 0 ? [rows, 'row'] : [columns, 'column'];
-    if (value < 1 || value > most) {
-      throw unexpected(
-        'todo',
-        source.placeText(line),
-        `an obstacle on the board, with a ${what} from 1 to ${most}`,
-        String(value),
-      );
+    if (value < 1 || value > (row === 0 ? rows : columns)) {
+      const expected =
+        row === 0
+          ? phrase`an obstacle on the board, with a row from 1 to ${rows}`
+          : phrase`an obstacle on the board, with a column from 1 to ${columns}`;
+      throw unexpected('out-of-range', source.place(line), expected, value);
     }
     if (row > 0) board.block(row - 1, value - 1);
     row = row > 0 ? 0 : value;
   };
-  const found = stream.feed(2 * count, {
-    batch({ halves, lines }, from, to) {
-      for (let i = from; i < to; i++) take(halves[2 * i] + halves[2 * i + 1] * 2 ** 32, lines[i]);
-    },
-    wide: (value, line) => take(Number(value), line),
-  });
+  const found = stream.feed(2 * count, indexSink(take));
   if (found < 2 * count) {
-    throw unexpected(
-      'todo',
-      stream.place(),
-      `${count} obstacles`,
-      `the end of the file after ${Math.floor(found / 2)}`,
-    );
+    const end = phrase`the end of the file after ${Math.floor(found / 2)}`;
+    throw unexpected('malformed-file', stream.place(), phrase`${count} obstacles`, end);
   }
-  stream.expectEnd(`its ${count} obstacles`);
+  stream.expectEnd(phrase`its ${count} obstacles`);
   return board;
 }
 
@@ -64,6 +55,8 @@ class Drawing {
   private bits = new Uint8Array(0);
   private cells = 0;
   private rowStart = 0;
+  /** How many characters of the current line came in earlier pieces of the text. */
+  private carried = 0;
 
   constructor(source: TextSource) {
     this.source = source;
@@ -82,25 +75,36 @@ class Drawing {
       if (mark === FREE) cell++;
       else if (mark === BLOCKED) bits[cell >>> 3] |= 1 << (cell++ & 7);
       else if (mark === LINE_FEED) this.endRow(cell);
-      else if (!BETWEEN_CELLS.includes(text[i])) {
-        throw unexpected(
-          'todo',
-          `${this.source.placeText(this.line)}: cell ${cell - this.rowStart + 1}`,
-          '"." or "#"',
-          quote(text[i]),
-        );
-      }
+      else if (!BETWEEN_CELLS.includes(text[i])) throw this.badMark(text, i, cell);
     }
     this.cells = cell;
+    this.carried = this.lineLengthAt(text, text.length);
     if (cell > MOST_CELLS)
-      throw unexpected('todo', this.source.placeText(this.line), `at most ${MOST_CELLS} cells`, 'more');
+      throw unexpected(
+        'out-of-range',
+        this.source.place(this.line),
+        phrase`at most ${MOST_CELLS} cells`,
+        phrase`more than that`,
+      );
   }
 
   finish(): Board {
     this.endRow(this.cells);
     if (!this.columns || this.rows === 0)
-      throw unexpected('todo', this.source.placeText(1), 'a drawing of "." and "#"', 'no cell');
+      throw unexpected('malformed-file', this.source.place(1), phrase`a drawing of "." and "#"`, phrase`no cell`);
     return new Board(this.rows, this.columns, this.bits.subarray(0, Math.ceil(this.cells / 8)));
+  }
+
+  /** How many characters of its line stand before `text[index]`. */
+  private lineLengthAt(text: string, index: number): number {
+    const feed = text.lastIndexOf('\n', index);
+    return feed < 0 ? this.carried + index : index - feed - 1;
+  }
+
+  private badMark(text: string, index: number, cell: number): InputError {
+    const place = { file: this.source.name, line: this.line, column: this.lineLengthAt(text, index) + 1 };
+    const fault = phrase`cell ${cell - this.rowStart + 1}: expected "." or "#", found ${quote(text[index])}`;
+    return badInput('malformed-file', place, fault);
   }
 
   private endRow(cell: number): void {
@@ -108,7 +112,12 @@ class Drawing {
     if (width > 0) {
       this.columns ??= width;
       if (width !== this.columns) {
-        throw unexpected('todo', this.source.placeText(this.line), `a row of ${this.columns} cells`, `one of ${width}`);
+        throw unexpected(
+          'malformed-file',
+          this.source.place(this.line),
+          phrase`a row of ${this.columns} cells`,
+          phrase`one of ${width} cells`,
+        );
       }
       this.rows++;
     }
@@ -117,7 +126,7 @@ class Drawing {
   }
 }
 
-/** A line with more letters than cells. A first row with a stray letter is not one. */
+/** A title has more letters than cells, so that a first row with a stray letter is refused and not skipped. */
 function isTitle(line: string): boolean {
   return (line.match(/\p{L}|\ufffd/gu)?.length ?? 0) > (line.match(/[.#]/g)?.length ?? 0);
 }
@@ -133,7 +142,7 @@ function readDrawingHead(source: TextSource, reading: Reading): { lines: number;
     const words = wordsOf(text);
     if (!size && words.length === 2 && words.every(word => /^\d+$/.test(word))) {
       [size, sizeLine] = [words.map(Number), lines + 1];
-      checkSize(size[0], size[1], source.placeText(sizeLine));
+      checkSize(size[0], size[1], source.place(sizeLine));
     } else if (!size && titles.length < MOST_TITLES && isTitle(text))
       titles.push({ text: text.trim(), line: lines + 1 });
     else if (!/^[\s,;]*$/.test(text)) break;
@@ -149,20 +158,18 @@ function readDrawing(source: TextSource, reading: Reading): Board {
   let done = 0;
   for (let piece of source.pieces()) {
     done += piece.length;
-    reading.budget.check({ unit: 'bytes', done, total: source.size });
+    reading.budget.check({ unit: phrase`bytes`, done, total: source.size });
     for (; drawing.line <= lines && piece.includes('\n'); drawing.line++) piece = piece.slice(piece.indexOf('\n') + 1);
     if (drawing.line > lines) drawing.add(plain(piece));
   }
   const board = drawing.finish();
   if (size && size[0] !== board.rows) {
-    throw new InputError(
-      `${source.placeText(sizeLine)}: expected ${size[0]} rows as this line says, found ${board.rows}`,
-    );
+    throw unexpected('malformed-file', source.place(sizeLine), phrase`${size[0]} rows as this line says`, board.rows);
   }
   return board;
 }
 
-/** Obstacles are listed if numbers come before any row of cells, and they are more than the size of a drawing. */
+/** A file lists obstacles if more than two numbers come before any row of cells. Two may be the size of a drawing. */
 function listsObstacles(head: string): boolean {
   let numbers = 0;
   for (const line of head.split('\n')) {

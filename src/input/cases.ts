@@ -1,4 +1,6 @@
 // A judge's file of many cases, read one case at a time.
+import type { Place } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import type { Argument, Arguments } from '../games/entry.js';
 import { argumentOf, argumentsOf } from './arguments.js';
 import { NumberStream } from './number-stream.js';
@@ -6,11 +8,11 @@ import { BYTES_PER_LISTED_NUMBER, MOST_COUNT } from './numbers.js';
 import type { Reading } from './reading.js';
 import type { TextSource } from './text-source.js';
 
-function caseOf(numbers: bigint[], place: string): Arguments {
-  const items = (): Argument[] => numbers.map(number => argumentOf(String(number), place));
-  // A position is short on the command line, but a case may be long, and its text is seldom needed.
+function caseOf(numbers: bigint[], place: Place, part?: Phrase): Arguments {
+  const items = (): Argument[] => numbers.map(number => argumentOf(String(number), place, undefined, part));
+  // A case may be long, and only a message shows its text, so the text is cut short.
   const text = numbers.length > 100 ? `${numbers.slice(0, 100).join(',')},…` : numbers.join(',');
-  return argumentsOf(text, place, items, { integers: () => numbers });
+  return argumentsOf(text, place, items, { integers: () => numbers, part });
 }
 
 /** Each inner array of a JSON array is a case, and so is each number outside one. */
@@ -21,10 +23,11 @@ function* arrayCases(stream: NumberStream): Generator<Arguments> {
     if (stream.inInnerArray) lists[lists.length - 1].push(number);
     else lists.push([number]);
   }
-  for (const [i, numbers] of lists.entries()) yield caseOf(numbers, `${stream.source.name}: case ${i + 1}`);
+  for (const [i, numbers] of lists.entries())
+    yield caseOf(numbers, { file: stream.source.name }, phrase`case ${i + 1}`);
 }
 
-function lineOf(stream: NumberStream, expected: string): bigint[] {
+function lineOf(stream: NumberStream, expected: Phrase): bigint[] {
   const numbers = [stream.expect(expected)];
   while (stream.nextLine() === stream.line) numbers.push(stream.expect(expected));
   return numbers;
@@ -35,28 +38,28 @@ function lineOf(stream: NumberStream, expected: string): bigint[] {
  * for each case. As `plain`: a line for each case.
  */
 export function* readCases(source: TextSource, reading: Reading): Generator<Arguments> {
-  // The counts show whether a comma separates thousands.
+  // Naming a layout turns off the check for commas between thousands, which the counts would reveal anyway.
   const stream = new NumberStream(source, { ...reading, layout: reading.layout ?? 'groups' });
   if (stream.isArray) return yield* arrayCases(stream);
   if (reading.layout === 'plain') {
-    do yield caseOf(lineOf(stream, 'a case'), stream.place());
+    do yield caseOf(lineOf(stream, phrase`a case`), stream.place());
     while (stream.nextLine() !== undefined);
     return;
   }
-  const cases = stream.expectBetween(0, MOST_COUNT, 'the number of cases');
+  const cases = stream.expectBetween(0, MOST_COUNT, phrase`the number of cases`);
   for (let number = 1; number <= cases; number++) {
-    const name = `case ${number} of ${cases}`;
+    const name = phrase`case ${number} of ${cases}`;
     if (reading.layout === 'counted') {
       yield caseOf(lineOf(stream, name), stream.place());
       continue;
     }
-    const length = stream.expectBetween(0, MOST_COUNT, `the count that begins ${name}`);
-    const [place, expected] = [stream.place(), `the ${length} numbers of ${name}`];
+    const length = stream.expectBetween(0, MOST_COUNT, phrase`the count that begins ${name}`);
+    const [place, expected] = [stream.place(), phrase`the ${length} numbers of ${name}`];
     const numbers: bigint[] = [];
     while (numbers.length < length) {
       reading.budget.require(numbers.push(stream.expect(expected)) * BYTES_PER_LISTED_NUMBER, name);
     }
     yield caseOf(numbers, place);
   }
-  stream.expectEnd(`its ${cases} cases`);
+  stream.expectEnd(phrase`its ${cases} cases`);
 }

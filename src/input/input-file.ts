@@ -1,28 +1,37 @@
+// A file that a position names, with a reader for each thing that it may hold.
 import { unexpected } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import type { Argument, InputFile } from '../games/entry.js';
 import { argumentOf } from './arguments.js';
 import { readBoard } from './board-file.js';
 import { readGraph } from './graph/index.js';
 import { readNimHeaps } from './nim-heaps.js';
 import { BYTES_PER_LISTED_NUMBER, readIntegers } from './numbers.js';
-import { type Reading, withText } from './reading.js';
+import { ambiguous, type Reading, withText } from './reading.js';
 import { Scanner, tokensOf } from './scanner.js';
 import type { TextSource } from './text-source.js';
 
-/** Every token of a file. Any word may be a name, so there is no title, and a count only with `--layout counted`. */
+/** Every token of a file. Any word may be a name, so there is no title, and a count only in the counted layout. */
 function readWords(source: TextSource, reading: Reading): Argument[] {
   const words: Argument[] = [];
+  const subject = phrase`the list in ${source.name}`;
+  let firstLine = 1;
   for (const { text, line } of tokensOf(new Scanner(source, reading.budget))) {
-    if (text !== '[' && text !== ']') words.push(argumentOf(text, source.placeText(line)));
-    reading.budget.require(words.length * 4 * BYTES_PER_LISTED_NUMBER, `the list in ${source.name}`);
+    if (words.length === 0) firstLine = line;
+    if (text !== '[' && text !== ']') words.push(argumentOf(text, source.place(line)));
+    reading.budget.require(words.length * 4 * BYTES_PER_LISTED_NUMBER, subject);
   }
-  if (words.length === 0) throw unexpected('todo', source.placeText(1), 'a name or a number', 'the end of the file');
+  if (words.length === 0)
+    throw unexpected('malformed-file', source.place(1), phrase`a name or a number`, phrase`the end of the file`);
   const [first, ...rest] = words;
   if (reading.layout === 'counted')
-    return first.integer() === BigInt(rest.length) ? rest : first.fail(`the count ${rest.length}`);
+    return first.integer() === BigInt(rest.length)
+      ? rest
+      : first.fail(phrase`the count ${rest.length}`, 'malformed-file');
   const mayCount = reading.layout === undefined && rest.length > 0 && first.text === String(rest.length);
   if (!mayCount || !/^\s*\d+[ \t,;]*\n/.test(source.head)) return words;
-  return first.fail('--layout counted or --layout plain, since the first line may be a count');
+  const text = phrase`${first.text} may be the first name or a count of the rest`;
+  throw ambiguous(source.place(firstLine), text, ['counted', 'plain']);
 }
 
 /** A file as the catalogue's entries see it. Nothing is opened until it is read. */

@@ -1,3 +1,4 @@
+// One integer, as it is written in a position, a flag or a file.
 import { quote, unexpected, type Where } from '../core/errors.js';
 import { bitLength } from '../core/integers.js';
 import { type Phrase, phrase } from '../core/phrase.js';
@@ -84,4 +85,10 @@ export function parseInteger(text: string, place: Where): bigint {
   if (typeof parsed !== 'bigint')
     throw unexpected('not-integer', place, parsed, text === '' ? phrase`nothing` : quote(text));
   return parsed;
+}
+
+/** A word of a file as a number. Signs join terms only beside a power, so that the date 2024-01-05 is not a sum. */
+export function wordAsInteger(word: string, place: Where): bigint {
+  if (/^\+?\d+[-+*][-+*\d]*$/.test(word)) throw unexpected('not-integer', place, phrase`a whole number`, quote(word));
+  return parseInteger(word, place);
 }

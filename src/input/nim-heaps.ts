@@ -1,22 +1,23 @@
 // A file of Nim heaps, in one pass and constant memory.
-import { InputError } from '../core/errors.js';
+import { badInput } from '../core/errors.js';
 import { bitLength } from '../core/integers.js';
+import { phrase } from '../core/phrase.js';
 import type { NimInput, PlacedHeap } from '../games/basic/nim-input.js';
-import type { Layout } from './host.js';
 import { NumberStream } from './number-stream.js';
 import { type LayoutSink, readNumbers } from './numbers.js';
-import type { Reading } from './reading.js';
+import type { Layout, Reading } from './reading.js';
 import type { Scanner } from './scanner.js';
 import { TextSource } from './text-source.js';
 
 /** Up to this many heaps are kept, so that they can be explained, played and written out. */
 const MOST_KEPT = 10_000;
 
-class Tally implements LayoutSink {
+/** Keeps what a winning move needs: the XOR of the heaps, and for each bit the first heap that has it. */
+class HeapTally implements LayoutSink {
   count = 0;
   kept: PlacedHeap[] = [];
   /** The heaps that have a bit which no earlier heap has. */
-  pioneers: PlacedHeap[] = [];
+  firstWithBit: PlacedHeap[] = [];
   private low = 0;
   private high = 0;
   private wideSum = 0n;
@@ -65,14 +66,14 @@ class Tally implements LayoutSink {
     this.wideSum ^= size;
     this.count++;
     this.kept = withFirst(this.kept);
-    this.pioneers = withFirst(this.pioneers);
+    this.firstWithBit = withFirst(this.firstWithBit);
   }
 
   private record(size: bigint): void {
     const placed = { size, heap: ++this.count - this.beforeGroup, group: this.groups || undefined };
     if (this.count <= MOST_KEPT) this.kept.push(placed);
     if ((size | this.seen) === this.seen) return;
-    this.pioneers.push(placed);
+    this.firstWithBit.push(placed);
     this.seen |= size;
     this.unseenLow = ~Number(BigInt.asIntN(32, this.seen));
     this.unseenHigh = ~Number(BigInt.asIntN(32, this.seen >> 32n));
@@ -88,21 +89,22 @@ function* heapsAgain(name: string, reading: Reading, layout: Layout, count: numb
     const nextGroup = (): void => {
       [group, heap] = [group + 1, 0];
     };
+    const [aCount, aHeap] = [phrase`the count of a group`, phrase`a heap`];
     stream.onInnerArray = nextGroup;
     if (layout !== 'plain') stream.next();
     for (let i = 0; i < count; i++, left--) {
-      for (; left === 0n; nextGroup()) left = stream.expect('the count of a group');
-      const size = stream.expect('a heap');
+      for (; left === 0n; nextGroup()) left = stream.expect(aCount);
+      const size = stream.expect(aHeap);
       yield { size, heap: ++heap, group: group || undefined };
     }
-    if (stream.next()) throw new InputError(`${name}: the file changed while it was being read`);
+    if (stream.next()) throw badInput('no-access', { file: name }, phrase`the file changed while it was being read`);
   } finally {
     bytes.close();
   }
 }
 
 export function readNimHeaps(name: string, reading: Reading): NimInput {
-  const [{ count, sum, kept, pioneers }, layout] = readNumbers(name, reading, () => new Tally());
+  const [{ count, sum, kept, firstWithBit }, layout] = readNumbers(name, reading, () => new HeapTally());
   if (count <= MOST_KEPT) return { heaps: kept };
   return {
     summary: {
@@ -110,7 +112,7 @@ export function readNimHeaps(name: string, reading: Reading): NimInput {
       sum,
       firstWithTopBitOf(value) {
         const bit = 1n << BigInt(bitLength(value) - 1);
-        return pioneers.find(({ size }) => (size & bit) !== 0n);
+        return firstWithBit.find(({ size }) => (size & bit) !== 0n);
       },
       all: () => heapsAgain(name, reading, layout, count),
     },

@@ -1,7 +1,9 @@
-import { InputError, quote, unexpected } from '../core/errors.js';
-import { parseInteger } from './integer.js';
-import { noteTitles, type Preamble, preambleOf, wordsOf } from './preamble.js';
-import type { Reading } from './reading.js';
+// The numbers of a file in order, and the checks that no comma or column among them is misread.
+import { type Place, quote, unexpected } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
+import { wordAsInteger } from './integer.js';
+import { firstWordsOf, noteTitles, opensArray, type Preamble, preambleOf } from './preamble.js';
+import { ambiguous, type Reading } from './reading.js';
 import { Scanner } from './scanner.js';
 import type { TextSource } from './text-source.js';
 
@@ -13,13 +15,8 @@ export interface BatchSink {
 }
 
 const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3})+$/;
-const WITH_COMMAS_APART = 'remove the separators, or pass --layout plain to read each piece as a number';
 
-/** A word of a file as a number. Signs join terms only beside a power, so that the date 2024-01-05 is no sum. */
-export function wordAsInteger(word: string, place: string): bigint {
-  if (/^\+?\d+[-+*][-+*\d]*$/.test(word)) throw unexpected('todo', place, 'a whole number', quote(word));
-  return parseInteger(word, place);
-}
+const eachPiece = (): Phrase => phrase`to read each piece as a number`;
 
 /** Refuses `1,200 2,500`, where every comma could as well separate thousands. */
 function checkCommas({ data, lines }: Preamble, source: TextSource): void {
@@ -31,18 +28,19 @@ function checkCommas({ data, lines }: Preamble, source: TextSource): void {
   const [first, ...rest] = words;
   const counted = !first.includes(',') && Number(first) === rest.join(',').split(',').length;
   if (table || counted) return;
-  const place = source.placeText(lines + 1 + rows.findIndex(row => row.includes(withCommas[0])));
-  throw new InputError(`${place}: the commas in ${quote(withCommas[0])} may separate thousands; ${WITH_COMMAS_APART}`);
+  const place = source.place(lines + 1 + rows.findIndex(row => row.includes(withCommas[0])));
+  const text = phrase`the commas in ${quote(withCommas[0])} may separate thousands, or numbers; write a number without separators`;
+  throw ambiguous(place, text, ['plain'], eachPiece());
 }
 
 /** Refuses a table whose header says that its first column numbers the rows. */
-function checkColumns({ titles, data }: Preamble, source: TextSource): void {
-  const header = titles.at(-1);
-  const columns = wordsOf(data.split('\n', 1)[0]).length;
+function checkColumns(preamble: Preamble, source: TextSource): void {
+  const header = preamble.titles.at(-1);
+  const columns = firstWordsOf(preamble).length;
   if (!header || columns < 2 || header.text.split(/[,;\t]/).length !== columns) return;
   if (!/^"?(?:id|index|row|no\.?|序号|编号|)"?\s*[,;\t]/i.test(header.text)) return;
-  const fix = 'remove it, or pass --layout plain to read every column';
-  throw new InputError(`${source.placeText(header.line)}: the first column seems to number the rows; ${fix}`);
+  const text = phrase`the first column seems to number the rows, but may be data; if it numbers them, remove it`;
+  throw ambiguous(source.place(header.line), text, ['plain'], phrase`to read every column`);
 }
 
 /** The numbers of a file in order, with no regard to its layout. */
@@ -59,28 +57,30 @@ export class NumberStream {
   onInnerArray: (() => void) | undefined;
 
   private readonly scanner: Scanner;
-  private readonly trusting: boolean;
+  /** With the plain layout, every token is a number and nothing is questioned. */
+  private readonly isPlain: boolean;
   private index = 0;
   private count = 0;
   private wide: bigint | undefined;
   private ended = false;
   private depth = 0;
   private closed = false;
+  /** Whether some number had a leading zero, so that another is no sign of thousands. */
   private padded = false;
   private lastLine = 0;
 
   constructor(source: TextSource, reading: Reading) {
     this.source = source;
     this.preamble = preambleOf(source);
-    this.isArray = this.preamble.data.trimStart().startsWith('[');
-    const [first, ...others] = wordsOf(this.preamble.data.split('\n', 1)[0]);
+    this.isArray = opensArray(this.preamble);
+    const [first, ...others] = firstWordsOf(this.preamble);
     this.startsWithLoneNumber = others.length === 0 && !/^\d{14}/.test(first);
-    this.trusting = reading.layout === 'plain';
+    this.isPlain = reading.layout === 'plain';
     const [title] = this.preamble.titles;
     if (title && source.whole && this.preamble.data === '') {
-      throw unexpected('todo', source.placeText(title.line), 'a whole number', quote(title.text));
+      throw unexpected('not-integer', source.place(title.line), phrase`a whole number`, quote(title.text));
     }
-    if (!this.trusting && !this.isArray) {
+    if (!this.isPlain && !this.isArray) {
       if (reading.layout === undefined) checkCommas(this.preamble, source);
       checkColumns(this.preamble, source);
     }
@@ -93,8 +93,8 @@ export class NumberStream {
     return this.depth === 2;
   }
 
-  place(): string {
-    return this.source.placeText(this.line);
+  place(): Place {
+    return this.source.place(this.line);
   }
 
   /** The line of the next number; undefined at the end. */
@@ -109,23 +109,28 @@ export class NumberStream {
   }
 
   /** The next number, which must be there. */
-  expect(expected: string): bigint {
+  expect(expected: Phrase): bigint {
     const value = this.next();
-    if (value === undefined) throw unexpected('todo', this.place(), expected, 'the end of the file');
+    if (value === undefined) throw unexpected('malformed-file', this.place(), expected, phrase`the end of the file`);
     return value;
   }
 
   /** The next number, as a count or an index in `least..most`. */
-  expectBetween(least: number, most: number, expected: string): number {
+  expectBetween(least: number, most: number, expected: Phrase): number {
     const value = Number(this.expect(expected));
     if (value >= least && value <= most) return value;
-    throw unexpected('todo', this.place(), `${expected}, from ${least} to ${most}`, String(value));
+    throw unexpected('out-of-range', this.place(), phrase`${expected}, from ${least} to ${most}`, String(value));
   }
 
-  expectEnd(after: string): void {
+  expectEnd(after: Phrase): void {
     const extra = this.next();
     if (extra !== undefined)
-      throw unexpected('todo', this.place(), `the end of the file after ${after}`, quote(String(extra)));
+      throw unexpected(
+        'malformed-file',
+        this.place(),
+        phrase`the end of the file after ${after}`,
+        quote(String(extra)),
+      );
   }
 
   /** Feeds up to `most` numbers to the sink, and returns how many there were. */
@@ -158,11 +163,11 @@ export class NumberStream {
       this.count = scanner.count;
       if (kind === 'end') this.finish();
       else if (this.closed) {
-        const place = this.source.placeText(kind === 'word' ? scanner.line : scanner.lines[0]);
+        const place = this.source.place(kind === 'word' ? scanner.line : scanner.lines[0]);
         throw unexpected(
-          'todo',
+          'malformed-file',
           place,
-          'nothing after the array',
+          phrase`nothing after the array`,
           quote(kind === 'word' ? scanner.word : `${scanner.values[0]}`),
         );
       } else if (kind === 'word') this.loadWord();
@@ -174,23 +179,27 @@ export class NumberStream {
   private finish(): void {
     this.ended = true;
     if (this.depth > 0)
-      throw unexpected('todo', this.source.placeText(Math.max(this.lastLine, 1)), '"]"', 'the end of the file');
+      throw unexpected(
+        'malformed-file',
+        this.source.place(Math.max(this.lastLine, 1)),
+        phrase`"]"`,
+        phrase`the end of the file`,
+      );
   }
 
   private loadWord(): void {
     const { scanner } = this;
     const { word, line } = scanner;
-    const place = this.source.placeText(line);
+    const place = this.source.place(line);
     if (this.isArray && !scanner.quoted && (word === ']' || (word === '[' && this.depth < 2))) {
       this.depth += word === '[' ? 1 : -1;
       this.closed = this.depth === 0;
       if (this.depth === 2) this.onInnerArray?.();
       return;
     }
-    if (/^0\d\d$/.test(word) && line === this.lastLine && !this.padded && !this.trusting) {
-      throw new InputError(
-        `${place}: ${quote(word)} looks like the thousands of the number before it; ${WITH_COMMAS_APART}`,
-      );
+    if (/^0\d\d$/.test(word) && line === this.lastLine && !this.padded && !this.isPlain) {
+      const text = phrase`${quote(word)} may be the thousands of the number before it, or a number of its own; write a number without separators`;
+      throw ambiguous(place, text, ['plain'], eachPiece());
     }
     this.padded ||= /^0\d/.test(word);
     const value = wordAsInteger(word, place);
@@ -199,4 +208,14 @@ export class NumberStream {
     scanner.lines[0] = line;
     this.count = 1;
   }
+}
+
+/** A sink for numbers that are indices, such as vertices or rows. One past 2^53 is rounded, and is out of range anyway. */
+export function indexSink(take: (index: number, line: number) => void): BatchSink {
+  return {
+    batch({ halves, lines }, from, to) {
+      for (let i = from; i < to; i++) take(halves[2 * i] + halves[2 * i + 1] * 2 ** 32, lines[i]);
+    },
+    wide: (value, line) => take(Number(value), line),
+  };
 }

@@ -1,5 +1,6 @@
 // What may stand before the data: blank lines, comments, and a title or header.
 import { quote } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import type { Reading } from './reading.js';
 import type { TextSource } from './text-source.js';
 
@@ -26,6 +27,7 @@ export function wordsOf(line: string): string[] {
   return words.map(word => word.replace(/^"(.*)"$/, '$1').trim()).filter(word => word !== '');
 }
 
+/** Whether a word is meant as a number, though it may not be a valid one. A date is not. */
 export function looksNumeric(word: string): boolean {
   return /^[-+[]*\.?\d[\da-fx_.^*+-]*\]*$/i.test(word) && !/^\d+[-.]\d+[-.]\d+$/.test(word);
 }
@@ -35,7 +37,7 @@ export function isProse(line: string, titles: Preamble['titles']): boolean {
   const words = wordsOf(line);
   if (NOT_A_NUMBER.test(words[0]) || SPREADSHEET_ERROR.test(words[0])) return false;
   const numbers = words.filter(looksNumeric).length;
-  // Under the heading of a column, "about 7" is a spoilt first entry.
+  // Under a one-word header, a line such as "about 7" is a bad first entry and not a second title.
   if (numbers > 0 && titles.some(({ text }) => wordsOf(text).length === 1)) return false;
   return (
     /\p{L}|\ufffd/u.test(line) && !/^[-+.]?\d|^\[\s*(?:["\d[]|$)|^\{/.test(words[0]) && 2 * numbers <= words.length
@@ -61,8 +63,25 @@ export function preambleOf(
   return { lines, titles, data: all.slice(lines).join('\n') };
 }
 
-/** No line is passed over in silence. */
+/** Tells the user of each line that was skipped as a title. */
 export function noteTitles({ titles }: Pick<Preamble, 'titles'>, source: TextSource, reading: Reading): void {
   for (const { text, line } of titles)
-    reading.note(`${source.placeText(line)}: read ${quote(text)} as a title, not as data`);
+    reading.note({ place: source.place(line), phrase: phrase`read ${quote(text)} as a title, not as data` });
+}
+
+/** The words of the first line of data. */
+export function firstWordsOf({ data }: Preamble): string[] {
+  return wordsOf(data.split('\n', 1)[0]);
+}
+
+/** Whether the data is a JSON array. */
+export function opensArray({ data }: Preamble): boolean {
+  return data.trimStart().startsWith('[');
+}
+
+/** Skips the titles of a file of numbers, and tells the user of them. */
+export function skipTitles(source: TextSource, reading: Reading): Preamble {
+  const preamble = preambleOf(source);
+  noteTitles(preamble, source, reading);
+  return preamble;
 }

@@ -1,7 +1,8 @@
-// The tokenizer under every reader. The kernel takes runs of plain numbers, and this file takes all else.
+// The tokenizer under every reader. The kernel reads runs of plain decimal numbers, and this file all other tokens.
 import type { Budget } from '../core/budget.js';
-import { InputError } from '../core/errors.js';
+import { badInput } from '../core/errors.js';
 import { Kernel } from '../core/kernel.js';
+import { phrase } from '../core/phrase.js';
 import code from '../generated/scan.js';
 import { MOST_BITS } from './integer.js';
 import { SPREADSHEET_ERROR } from './preamble.js';
@@ -118,8 +119,8 @@ export class Scanner {
   }
 
   /**
-   * Offers the current line from its start, if that is still held, and then the lines after it, until `take` gives back
-   * the index that it got instead of the next line's. Tells whether any was taken; if none, the cursor stays.
+   * Lets a faster reader take whole lines straight from the buffer, beginning with the current one if its start is still
+   * there. `take` returns the start of the next line, or `start` to decline. False if it took none; the cursor then stays.
    */
   offerLines(reader: { take(bytes: Uint8Array, start: number): number }): boolean {
     const { bytes } = this;
@@ -140,7 +141,11 @@ export class Scanner {
     const { bytes, source } = this;
     const kept = this.end - this.at;
     if (kept > LONGEST_TOKEN) {
-      throw new InputError(`${source.placeText(this.line)}: found a token of more than ${LONGEST_TOKEN} characters`);
+      throw badInput(
+        'out-of-range',
+        source.place(this.line),
+        phrase`found a token of more than ${LONGEST_TOKEN} characters`,
+      );
     }
     bytes.copyWithin(0, this.at, this.end);
     const length = source.read(bytes.subarray(kept, kept + READ_BYTES));
@@ -152,7 +157,7 @@ export class Scanner {
     this.narrowed = false;
     this.bytesRead += length;
     if (++this.reads % READS_PER_CHECK === 0)
-      this.budget.check({ unit: 'bytes', done: this.bytesRead, total: source.size });
+      this.budget.check({ unit: phrase`bytes`, done: this.bytesRead, total: source.size });
     return this.end > 0;
   }
 
@@ -166,7 +171,11 @@ export class Scanner {
         if (bytes[i] === QUOTE && bytes[++i] !== QUOTE) return i;
       }
       if (i >= end) return end;
-      throw new InputError(`${this.source.placeText(this.line)}: expected a closing quotation mark on this line`);
+      throw badInput(
+        'malformed-file',
+        this.source.place(this.line),
+        phrase`expected a closing quotation mark on this line`,
+      );
     }
     // A comment may touch a number, but C# is a name; a bracket may close an array, but a[1] is a name.
     let numeric = bytes[at] >= 0x30 && bytes[at] <= 0x39;

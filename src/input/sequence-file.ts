@@ -1,9 +1,10 @@
 // A pasted sequence of values: a plain list, a b-file, or anything that `nimber table` prints.
 import { quote, unexpected } from '../core/errors.js';
-import { wordAsInteger } from './number-stream.js';
+import { phrase } from '../core/phrase.js';
+import { wordAsInteger } from './integer.js';
 import { BYTES_PER_LISTED_NUMBER } from './numbers.js';
-import { noteTitles, preambleOf } from './preamble.js';
-import { type Reading, withText } from './reading.js';
+import { skipTitles } from './preamble.js';
+import { ambiguous, chooseLayout, inFile, type Reading, withText } from './reading.js';
 import { Scanner, tokensOf } from './scanner.js';
 import type { TextSource } from './text-source.js';
 
@@ -21,15 +22,15 @@ interface Row {
 }
 
 const MOST_JSON_MEGABYTES = 100;
-/** A b-file has a column that counts upwards this often, and on this share of its lines. The others are its faults. */
+/** A column numbers the lines, as in a b-file, if it rises by one this often and on this share of them. */
 const [FEWEST_RISES, NEARLY_ALL] = [3, 0.75];
 
 function readRows(source: TextSource, reading: Reading): Row[] {
-  const preamble = preambleOf(source);
-  noteTitles(preamble, source, reading);
+  const preamble = skipTitles(source, reading);
   const scanner = new Scanner(source, reading.budget);
   scanner.skipLines(preamble.lines);
   const rows: Row[] = [];
+  const subject = phrase`the list in ${source.name}`;
   let count = 0;
   for (const { text, line } of tokensOf(scanner)) {
     if (text === '[' || text === ']') continue;
@@ -37,8 +38,8 @@ function readRows(source: TextSource, reading: Reading): Row[] {
     if (isFirst) rows.push({ line, numbers: [] });
     const row = rows[rows.length - 1];
     if (isFirst && /^\d+:$/.test(text)) row.label = BigInt(text.slice(0, -1));
-    else row.numbers.push(wordAsInteger(text, source.placeText(line)));
-    reading.budget.require(++count * 2 * BYTES_PER_LISTED_NUMBER, `the list in ${source.name}`);
+    else row.numbers.push(wordAsInteger(text, source.place(line)));
+    reading.budget.require(++count * 2 * BYTES_PER_LISTED_NUMBER, subject);
   }
   return rows;
 }
@@ -50,9 +51,9 @@ function fromLabelled(rows: readonly Row[], source: TextSource): PastedSequence 
     const expected = first + BigInt(values.length);
     if (label !== expected || numbers.length === 0) {
       throw unexpected(
-        'todo',
-        source.placeText(line),
-        `heap ${expected} and its value`,
+        'malformed-file',
+        source.place(line),
+        phrase`heap ${expected} and its value`,
         quote([label, ...numbers].join(' ').trim()),
       );
     }
@@ -62,17 +63,21 @@ function fromLabelled(rows: readonly Row[], source: TextSource): PastedSequence 
 }
 
 function fromJson(source: TextSource): PastedSequence {
-  const text = source.text(MOST_JSON_MEGABYTES, 'a table in JSON');
+  const text = source.text(MOST_JSON_MEGABYTES, phrase`a table in JSON`);
+  const place = { file: source.name };
   let table: { from?: unknown; values?: unknown } = {};
   try {
     table = JSON.parse(text);
   } catch {
-    throw unexpected('todo', source.name, 'a table as `nimber table --json` prints it', 'text that is not JSON');
+    throw unexpected('malformed-file', place, phrase`a table in JSON`, phrase`text that is not JSON`);
   }
-  if (!Array.isArray(table.values)) throw unexpected('todo', source.name, 'a list called "values"', 'none');
-  const integer = (item: unknown, place: string): bigint => wordAsInteger(String(item), `${source.name}: ${place}`);
-  const values = table.values.map((value, i) => integer(value, `value ${i + 1}`));
-  return { values, first: table.from === undefined ? undefined : integer(table.from, '"from"') };
+  const { from, values } = table;
+  if (!Array.isArray(values))
+    throw unexpected('malformed-file', place, phrase`a list called "values"`, phrase`no such list`);
+  return inFile(source, () => ({
+    values: values.map((value, i) => wordAsInteger(String(value), phrase`item ${i + 1} of "values"`)),
+    first: from === undefined ? undefined : wordAsInteger(String(from), '"from"'),
+  }));
 }
 
 /** On how many lines a column holds one more than on the line before. */
@@ -93,26 +98,27 @@ function heapColumn(rows: readonly Row[]): number | undefined {
 function fromNumbered(rows: readonly Row[], column: number, source: TextSource): PastedSequence {
   const labelled = rows.map(({ line, numbers }) => {
     if (numbers.length === 2) return { line, label: numbers[column], numbers: [numbers[1 - column]] };
-    throw unexpected(
-      'todo',
-      source.placeText(line),
-      'a heap and its value (--layout plain reads every number as a value)',
-      quote(numbers.join(' ')),
-    );
+    const text = phrase`expected a heap and its value, found ${quote(numbers.join(' '))}; column ${column + 1} seems to number the lines, but may hold values`;
+    throw ambiguous(source.place(line), text, ['plain'], phrase`to read every number as a value`);
   });
   return fromLabelled(labelled, source);
 }
 
 function withoutCount([count, ...values]: readonly bigint[], source: TextSource): bigint[] {
   if (count === BigInt(values.length)) return values;
-  throw unexpected('todo', source.name, `the count ${values.length} before the values`, String(count ?? 'nothing'));
+  throw unexpected(
+    'malformed-file',
+    { file: source.name },
+    phrase`the count ${values.length} before the values`,
+    count ?? phrase`nothing`,
+  );
 }
 
-/** A first number is taken as a count only under `--layout counted`; `--layout plain` reads every number as a value. */
+/** A first number is taken as a count only in the counted layout. The plain layout reads every number as a value. */
 export function readSequence(name: string, reading: Reading): PastedSequence {
   const { layout } = reading;
   if (layout === 'groups' || layout === 'adjacency')
-    throw unexpected('todo', '--layout', 'plain or counted for a sequence', layout);
+    throw unexpected('usage', { file: name }, phrase`the layout plain or counted for a sequence`, layout);
   return withText(name, reading, source => {
     if (source.head.trimStart().startsWith('{')) return fromJson(source);
     const rows = readRows(source, reading);
@@ -122,9 +128,11 @@ export function readSequence(name: string, reading: Reading): PastedSequence {
     const column = layout === undefined ? heapColumn(rows) : undefined;
     if (column !== undefined) {
       const sequence = fromNumbered(rows, column, source);
-      reading.note(
-        `${source.name}: read column ${column + 1} as the heap; --layout plain reads both columns as values`,
-      );
+      reading.note({
+        place: { file: source.name },
+        phrase: phrase`read column ${column + 1} as the heap, not as values`,
+        remedy: chooseLayout(['plain'], phrase`to read every number as a value`),
+      });
       return sequence;
     }
     const numbers = rows.flatMap(row => row.numbers);

@@ -1,7 +1,33 @@
-import { InputError, type Place } from '../core/errors.js';
-import { type Phrase, render } from '../core/phrase.js';
-import type { ByteSource } from './host.js';
+// From a file's bytes to its text: the encoding, the byte-order mark and the line ends.
+import { badInput, type Place, unexpected } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { plain } from './text.js';
+
+/** Bytes, read in order. */
+export interface ByteSource {
+  /** The length in bytes, if it is known. */
+  readonly size?: number;
+  /** False for a pipe: its name does not lead to the same bytes later. */
+  readonly rereadable: boolean;
+  /** Fills the start of `into` and returns how much; 0 at the end. */
+  read(into: Uint8Array): number;
+  close(): void;
+}
+
+export function bytesSource(bytes: Uint8Array): ByteSource {
+  let at = 0;
+  return {
+    size: bytes.length,
+    rereadable: true,
+    read(into) {
+      const piece = bytes.subarray(at, at + into.length);
+      into.set(piece);
+      at += piece.length;
+      return piece.length;
+    },
+    close() {},
+  };
+}
 
 const HEAD_BYTES = 1 << 16;
 const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];
@@ -32,7 +58,7 @@ function prefixed(bytes: Uint8Array, rest: Read): Read {
   return served(() => pieces.pop(), rest);
 }
 
-/** By its byte-order mark, or else by the zero byte that each ASCII character has. */
+/** Recognises UTF-16 by its byte-order mark, or else by the zero byte that each ASCII character has in it. */
 function utf16Of([a, b, c, d]: Uint8Array): string | undefined {
   if ((a === 0xff && b === 0xfe && (c !== 0 || d !== 0)) || (a && b === 0 && d === 0 && c)) return 'utf-16le';
   return (a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d) ? 'utf-16be' : undefined;
@@ -48,6 +74,7 @@ function transcoded(read: Read, encoding: string): Read {
   });
 }
 
+/** For a file whose lines end in a carriage return alone. */
 function returnsAsFeeds(read: Read): Read {
   return into => {
     const length = read(into);
@@ -82,7 +109,12 @@ export class TextSource {
     if (encoding) read = transcoded(read, encoding);
     const start = readFully(read, new Uint8Array(2 * HEAD_BYTES));
     if (start.includes(0)) {
-      throw new InputError(`${this.name}: expected text in UTF-8 or UTF-16, found binary data; save it as text or CSV`);
+      throw unexpected(
+        'malformed-file',
+        { file: this.name },
+        phrase`text in UTF-8 or UTF-16`,
+        phrase`binary data; save it as text or CSV`,
+      );
     }
     const returnsOnly = !start.includes(LINE_FEED) && start.includes(CARRIAGE_RETURN);
     this.read = returnsOnly ? returnsAsFeeds(prefixed(start, read)) : prefixed(start, read);
@@ -95,10 +127,6 @@ export class TextSource {
     return Object.defineProperty(place, 'toString', { value: () => `${this.name}:${line}` }) as Place as Place & string;
   }
 
-  placeText(line: number): string {
-    return `${this.name}:${line}`;
-  }
-
   /** The rest of the text, in pieces. Bytes that are not UTF-8 become U+FFFD. */
   *pieces(): Generator<string> {
     const decoder = new TextDecoder();
@@ -109,14 +137,17 @@ export class TextSource {
     }
   }
 
-  /** The rest of the text at once, for formats that cannot be streamed. */
-  text(mostMegabytes: number, format: Phrase | string, advice = ''): string {
+  /** The rest of the text at once, for a format that cannot be streamed. `tip` says what to do with a larger file. */
+  text(mostMegabytes: number, format: Phrase, tip?: Phrase): string;
+  // OBSOLETE: use phrases
+  text(mostMegabytes: number, format: string, tip: ''): string;
+  text(mostMegabytes: number, format: Phrase | string, tip?: Phrase | ''): string {
     let text = '';
     for (const piece of this.pieces()) {
       text += piece;
-      if (text.length > mostMegabytes * 1e6) {
-        throw new InputError(`${this.name}: ${render(format)} may have at most ${mostMegabytes} MB${advice}`);
-      }
+      if (text.length <= mostMegabytes * 1e6) continue;
+      const limit = phrase`${format} may have at most ${mostMegabytes} MB`;
+      throw badInput('out-of-range', { file: this.name }, tip ? phrase`${limit}; ${tip}` : limit);
     }
     return text;
   }

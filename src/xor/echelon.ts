@@ -1,3 +1,4 @@
+// Gaussian elimination over GF(2), with bigints as the vectors.
 import { bitLength } from '../core/integers.js';
 
 /** A row of an echelon form. The rows of one form have different pivots, and stand largest first. */
@@ -16,7 +17,7 @@ export function leadingBit(value: bigint): bigint {
   return 1n << BigInt(bitLength(value) - 1);
 }
 
-/** Cancels the leading bit for as long as a row has it as its pivot. What is left is 0 just for a value of the span. */
+/** Cancels the leading bit for as long as a row has it as its pivot. What is left is 0 exactly for a value of the span. */
 export function reduce<R extends Row>(
   rows: readonly R[],
   value: bigint,
@@ -38,7 +39,8 @@ export function separatingMask(rows: readonly Row[], value: bigint): bigint | un
   const rest = reduce(rows, value);
   if (rest === 0n) return undefined;
   const isOdd = (bits: bigint): boolean => bits.toString(2).replaceAll('0', '').length % 2 === 1;
-  // A pivot is in no smaller row, and each that is added lies above `rest`, so it changes one parity only.
+  // From the smallest row up, an odd row gets its pivot added to the mask. No smaller row has that bit, nor has `rest`,
+  // so the parities that are settled stay as they are.
   return rows.reduceRight((mask, row) => (isOdd(row.value & mask) ? mask | row.pivot : mask), leadingBit(rest));
 }
 
@@ -46,16 +48,16 @@ export function separatingMask(rows: readonly Row[], value: bigint): bigint | un
 export class Echelon {
   readonly rows: TracedRow[] = [];
   /** Every number below this is in the span, so most of a long list costs one comparison. */
-  private solid = 1n;
+  private allBelow = 1n;
 
   /** Keeps the number unless it is in the span, and says whether it did. */
   add(value: bigint): boolean {
     const { rows } = this;
-    if (value < this.solid || reduce(rows, value) === 0n) return false;
+    if (value < this.allBelow || reduce(rows, value) === 0n) return false;
     const { rest, sources } = this.trace(value);
     const row = { value: rest, pivot: leadingBit(rest), sources: sources | (1n << BigInt(rows.length)) };
     rows.splice(rows.findLastIndex(other => other.pivot > rest) + 1, 0, row);
-    for (let i = rows.length - bitLength(this.solid); rows[i]?.pivot === this.solid; i--) this.solid <<= 1n;
+    for (let i = rows.length - bitLength(this.allBelow); rows[i]?.pivot === this.allBelow; i--) this.allBelow <<= 1n;
     return true;
   }
 

@@ -1,7 +1,9 @@
+// Linear systems over GF(2), by Gauss–Jordan elimination in the kernel.
 import { Budget, type Limits } from '../core/budget.js';
-import { quote, unexpected } from '../core/errors.js';
+import { quote, unexpected, type Where } from '../core/errors.js';
 import { listOf } from '../core/integers.js';
-import { BitMatrix } from './bit-matrix.js';
+import { phrase } from '../core/phrase.js';
+import { XorKernel } from './packed.js';
 
 /** A vector over GF(2): a string such as '0110', or a list of zeros and ones. */
 export type Bits = string | Iterable<number | bigint | boolean>;
@@ -25,6 +27,80 @@ export type XorSolution = {
     }
 );
 
+/** A system that has been checked. Each equation is `unknowns` coefficients and then its right side, all 0 or 1. */
+export class Equations {
+  readonly equations: readonly string[];
+  readonly unknowns: number;
+
+  constructor(equations: readonly string[], unknowns: number) {
+    this.equations = equations;
+    this.unknowns = unknowns;
+  }
+}
+
+const VECTOR_BYTES = 16;
+const TABLE_ROWS = 256;
+
+/** A matrix over GF(2) in a kernel's memory, at first all zeros. Rows and columns count from 0. */
+class BitMatrix {
+  readonly height: number;
+  readonly width: number;
+  private readonly stride: number;
+  private readonly kernel = new XorKernel();
+  private readonly at: {
+    readonly rows: number;
+    readonly pivots: number;
+    readonly table: number;
+    readonly text: number;
+  };
+  private readonly bytes: Uint8Array;
+  private readonly text: Uint8Array;
+  private readonly encoder = new TextEncoder();
+
+  constructor(height: number, width: number, budget: Budget) {
+    const { kernel } = this;
+    const stride = Math.ceil(width / (8 * VECTOR_BYTES)) * VECTOR_BYTES;
+    // The method of four Russians keeps a table of the sums of up to 8 pivot rows. A low matrix touches only part of it.
+    budget.require((height + Math.min(2 ** height, TABLE_ROWS)) * stride + width, phrase`the matrix`);
+    this.height = height;
+    this.width = width;
+    this.stride = stride;
+    this.at = {
+      rows: kernel.allocate(height * stride),
+      pivots: kernel.allocate(4 * Math.min(height, width)),
+      table: kernel.allocate(TABLE_ROWS * stride),
+      text: kernel.allocate(width + VECTOR_BYTES),
+    };
+    this.bytes = new Uint8Array(kernel.memory.buffer, this.at.rows, height * stride);
+    this.text = new Uint8Array(kernel.memory.buffer, this.at.text, width);
+  }
+
+  /** `digits` must be `width` characters, each 0 or 1. */
+  setRow(row: number, digits: string): void {
+    this.encoder.encodeInto(digits, this.text);
+    this.kernel.exports.packDigits(this.at.rows + row * this.stride, this.at.text, this.width);
+  }
+
+  set(row: number, column: number, bit: number): void {
+    this.bytes[row * this.stride + (column >>> 3)] |= bit << (column & 7);
+  }
+
+  get(row: number, column: number): number {
+    return (this.bytes[row * this.stride + (column >>> 3)] >> (column & 7)) & 1;
+  }
+
+  /** Brings the matrix to reduced echelon form, up to the order of its non-zero rows, and gives their pivots' columns. */
+  reduce(budget: Budget): Uint32Array {
+    const { kernel, height, width, stride, at } = this;
+    let rank = 0;
+    for (let column = 0; column < width && rank < height; column += 8) {
+      budget.check({ unit: phrase`columns`, done: column, total: width });
+      rank = kernel.exports.eliminate(at.rows, height, stride, at.pivots, at.table, column / 8, rank);
+    }
+    return new Uint32Array(kernel.memory.buffer, at.pivots, rank);
+  }
+}
+
 const ZERO = 0x30;
 const DIGITS = /* @__PURE__ */ new Map<unknown, string>([
   [0, '0'],
@@ -35,9 +111,9 @@ const DIGITS = /* @__PURE__ */ new Map<unknown, string>([
   [true, '1'],
 ]);
 
-function digitsOf(bits: Bits, what: string): string {
+function digitsOf(bits: Bits, what: Where): string {
   const refuse = (item: unknown): never => {
-    throw unexpected('todo', what, 'only 0 and 1', typeof item === 'string' ? quote(item) : String(item));
+    throw unexpected('out-of-range', what, phrase`only 0 and 1`, typeof item === 'string' ? quote(item) : String(item));
   };
   if (typeof bits !== 'string') return Array.from(listOf(bits, what), bit => DIGITS.get(bit) ?? refuse(bit)).join('');
   const other = /[^01]/u.exec(bits);
@@ -63,8 +139,7 @@ function contradictionIn(equations: readonly string[], unknowns: number, budget:
   return equations.flatMap((_, i) => (digits[i] === ZERO ? [] : [i + 1]));
 }
 
-/** Each equation is its `unknowns` coefficients and then its right side, all checked to be 0 or 1. */
-export function solveEquations(equations: readonly string[], unknowns: number, budget: Budget): XorSolution {
+function solveEquations({ equations, unknowns }: Equations, budget: Budget): XorSolution {
   const matrix = new BitMatrix(equations.length, unknowns + 1, budget);
   for (const [i, equation] of equations.entries()) matrix.setRow(i, equation);
   const pivots = matrix.reduce(budget);
@@ -81,17 +156,27 @@ export function solveEquations(equations: readonly string[], unknowns: number, b
   return { solution: undefined, contradiction, rank: bound.size - 1, kernel };
 }
 
-/** Solves Ax = b over GF(2). `rows` are the rows of A, and b has one bit for each. O(rows · columns · rank / 1024). */
-export function solveXorSystem(rows: Iterable<Bits>, b: Bits, limits?: Limits): XorSolution {
-  const left = Array.from(listOf(rows, 'rows'), (row, i) => digitsOf(row, `row ${i + 1}`));
+function equationsOf(rows: Iterable<Bits>, b: Bits): Equations {
+  const left = Array.from(listOf(rows, 'rows'), (row, i) => digitsOf(row, phrase`row ${i + 1}`));
   const right = digitsOf(b, 'b');
   if (right.length !== left.length)
-    throw unexpected('todo', 'b', `${left.length} bits, one a row`, String(right.length));
+    throw unexpected('out-of-range', 'b', phrase`${left.length} bits, one a row`, right.length);
   const unknowns = left[0]?.length ?? 0;
   const equations = left.map((row, i) => {
-    if (row.length !== unknowns)
-      throw unexpected('todo', `row ${i + 1}`, `${unknowns} bits, as in row 1`, String(row.length));
-    return row + right[i];
+    if (row.length === unknowns) return row + right[i];
+    throw unexpected('out-of-range', phrase`row ${i + 1}`, phrase`${unknowns} bits, as in row 1`, row.length);
   });
-  return solveEquations(equations, unknowns, new Budget(limits));
+  return new Equations(equations, unknowns);
+}
+
+/**
+ * Solves Ax = b over GF(2). `rows` are the rows of A, all of one length, and b has one bit for each.
+ * O(rows · columns · rank / 1024).
+ * @example solveXorSystem(['110', '011'], '10').solution // '100'
+ */
+export function solveXorSystem(rows: Iterable<Bits>, b: Bits, limits?: Limits): XorSolution;
+/** @internal A system that a reader has checked is not checked again. */
+export function solveXorSystem(system: Equations, b: undefined, limits?: Limits): XorSolution;
+export function solveXorSystem(rows: Iterable<Bits> | Equations, b: Bits | undefined, limits?: Limits): XorSolution {
+  return solveEquations(rows instanceof Equations ? rows : equationsOf(rows, b as Bits), new Budget(limits));
 }

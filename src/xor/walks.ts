@@ -1,16 +1,15 @@
 // The XORs of the walks from s to t are that of any one path, plus the span of the cycles in their component.
-
 import { Budget, type Limits } from '../core/budget.js';
-import { checkedEdgeList, type Vertex, vertexOf } from '../core/edge-list.js';
+import { checkedEdgeList, type EdgeList, type Vertex, vertexOf } from '../core/edge-list.js';
 import { quote, unexpected } from '../core/errors.js';
 import { bitLength, type Integer, listOf, natural } from '../core/integers.js';
-import type { Modulus } from './coset.js';
-import { Cycles, type WalkSpace } from './cycles.js';
-import { type Forest, spanningForest } from './forest.js';
+import { phrase } from '../core/phrase.js';
+import { Cycles, forestPotentials, unionFindPotentials, type WalkSpace, type WeightedGraph } from './cycles.js';
+import { type Forest, route, spanningForest } from './forest.js';
 import { packIfNarrow } from './packed.js';
-import { forestPotentials, quickPotentials, type WeightedGraph } from './potentials.js';
-import { route } from './route.js';
+import type { Modulus } from './span.js';
 
+/** An edge of an undirected graph. */
 export type WeightedEdge = readonly [from: Vertex, to: Vertex, weight: Integer];
 
 /** One edge of a walk. `edge` is its position in the list of edges, from 1, which tells parallel edges apart. */
@@ -21,7 +20,7 @@ export interface WalkStep {
   readonly weight: bigint;
 }
 
-/** The XORs of the walks between two vertices. A walk may repeat edges, and may be empty. */
+/** The XORs of the walks between two vertices. A walk may repeat edges, and may be empty. A question takes O(rank). */
 export interface Walks {
   max(): bigint;
   min(): bigint;
@@ -49,7 +48,7 @@ export class XorWalks {
   private readonly graph: WeightedGraph;
   private readonly bytes: number;
   private readonly cycles: Cycles;
-  /** What a witness needs: paths, and short ones. */
+  /** A witness needs real paths, which union–find does not keep. They come from a search, made when first needed. */
   private searched: { readonly forest: Forest; readonly cycles: Cycles } | undefined;
 
   /** @internal */
@@ -59,19 +58,22 @@ export class XorWalks {
     const widest = packed ? 0n : weights.reduce((a, b) => a | b, 0n);
     this.graph = graph;
     this.bytes = vertices.count * (BYTES_PER_VERTEX + bitLength(widest) / 8) + from.length * BYTES_PER_EDGE;
-    budget.require(this.bytes, 'the graph');
+    budget.require(this.bytes, phrase`the graph`);
     this.cycles = packed
-      ? new Cycles(graph, quickPotentials(graph, weights, budget), budget)
+      ? new Cycles(graph, unionFindPotentials(graph, weights, budget), budget)
       : this.search(budget).cycles;
   }
 
-  /** Undefined if no walk joins them. The first pair in a component reads its edges; others take O(1). */
+  /**
+   * Undefined if no walk joins them. The first pair in a component reads its edges; others take O(1).
+   * @example xorWalks([[1, 2, 3]]).between(1, 2).min() // 3n
+   */
   between(from: Vertex, to: Vertex, limits?: Limits): Walks | undefined {
     const { vertices } = this.graph;
     return this.betweenIndices(vertexOf(vertices, from, 'from'), vertexOf(vertices, to, 'to'), new Budget(limits));
   }
 
-  /** @internal */
+  /** @internal `between`, for vertices that have been looked up. */
   betweenIndices(from: number, to: number, budget: Budget): Walks | undefined {
     const space = this.cycles.between(from, to, budget);
     if (!space) return undefined;
@@ -91,7 +93,7 @@ export class XorWalks {
   private search(budget: Budget): { forest: Forest; cycles: Cycles } {
     if (!this.searched) {
       const { graph } = this;
-      budget.require(2 * this.bytes, 'a search of the graph');
+      budget.require(2 * this.bytes, phrase`a search of the graph`);
       const forest = spanningForest(graph, budget);
       this.searched = { forest, cycles: new Cycles(graph, forestPotentials(graph, forest), budget) };
     }
@@ -113,15 +115,30 @@ export class XorWalks {
   }
 }
 
-/** Prepares an undirected graph. Loops and parallel edges are allowed. A loop of weight 0 adds a vertex alone. */
-export function xorWalks(edges: Iterable<WeightedEdge>, limits?: Limits): XorWalks {
+function graphOf(edges: Iterable<WeightedEdge>): WeightedGraph {
   const weights: bigint[] = [];
   const ends = Array.from(listOf(edges, 'xorWalks'), (edge, i): [Vertex, Vertex] => {
-    const place = `xorWalks, edge ${i + 1}`;
+    const where = phrase`${'xorWalks'}, edge ${i + 1}`;
     if (!Array.isArray(edge) || edge.length !== 3)
-      throw unexpected('todo', place, '[from, to, weight]', quote(String(edge)));
-    weights.push(natural(edge[2], place));
+      throw unexpected('wrong-type', where, phrase`[from, to, weight]`, quote(String(edge)));
+    weights.push(natural(edge[2], where));
     return [edge[0], edge[1]];
   });
-  return new XorWalks({ ...checkedEdgeList(ends, 'xorWalks'), weights: packIfNarrow(weights) }, new Budget(limits));
+  return { ...checkedEdgeList(ends, 'xorWalks'), weights: packIfNarrow(weights) };
+}
+
+/**
+ * Prepares an undirected graph, in about linear time. Loops and parallel edges are allowed, and a loop of weight 0 adds
+ * a vertex that has no other edge.
+ * @example xorWalks([['a', 'b', 3], ['b', 'b', 4]]).between('a', 'b').max() // 7n
+ */
+export function xorWalks(edges: Iterable<WeightedEdge>, limits?: Limits): XorWalks;
+/** @internal A graph that a reader has packed, with its weights. */
+export function xorWalks(graph: EdgeList, limits?: Limits): XorWalks;
+export function xorWalks(edges: Iterable<WeightedEdge> | EdgeList, limits?: Limits): XorWalks {
+  const isPacked = (edges as EdgeList | undefined)?.from instanceof Uint32Array;
+  return new XorWalks(
+    isPacked ? (edges as WeightedGraph) : graphOf(edges as Iterable<WeightedEdge>),
+    new Budget(limits),
+  );
 }

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { withExamples } from '../flags.js';
+import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
-import { registerArithmetic } from '../xor/arithmetic.js';
-import { registerQuestions } from '../xor/ask.js';
+import { registerArithmetic, registerSum } from '../xor/arithmetic.js';
 import { registerBases } from '../xor/bases.js';
-import { registerSum } from '../xor/sum.js';
+import { registerQuestions } from '../xor/questions.js';
 import { registerSystem } from '../xor/system.js';
 import { registerWalk } from '../xor/walk.js';
 
 export function register(program: Command, session: Session): void {
-  const xor = program.command('xor').description('XOR algebra: linear basis, walks in graphs, nim multiplication');
+  const { t } = session;
+  const xor = program.command('xor').description(t`XOR algebra: linear basis, walks in graphs, nim multiplication`);
   for (const add of [registerSum, registerQuestions, registerBases, registerSystem, registerWalk, registerArithmetic]) {
     add(xor, session);
   }

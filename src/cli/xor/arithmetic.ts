@@ -1,37 +1,60 @@
+// The commands of nim arithmetic: the sum of a list, and the operations of the field.
 import type { Command } from 'commander';
-import type { Budget, Limits } from '../../core/budget.js';
-import { InputError, unexpected } from '../../core/errors.js';
-import { nimInverse, nimPower, nimProduct, nimQuotient, nimSquareRoot } from '../../core/nim-arithmetic.js';
+import type { Budget } from '../../core/budget.js';
+import { unexpected, type Where } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import { parseInteger } from '../../input/integer.js';
-import { type Queries, readQueries } from '../../input/xor/queries.js';
-import { nimProducts } from '../../xor/products.js';
-import { withExamples } from '../flags.js';
+import { readList, readSum } from '../../input/xor/numbers.js';
+import { type Queries, rangesOf, readQueries } from '../../input/xor/queries.js';
+import {
+  type Limits,
+  nimInverse,
+  nimPower,
+  nimProduct,
+  nimProducts,
+  nimQuotient,
+  nimSquareRoot,
+  xorRanges,
+} from '../../xor/index.js';
+import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
-import { addQueryFlags, type QueryFlags, readQueryFile } from './query-file.js';
+import {
+  addNumbersArgument,
+  addQueryFlags,
+  misuse,
+  type QueryFlags,
+  type Range,
+  rangeOption,
+  readQueryFile,
+  readRange,
+  sourceOf,
+} from './operands.js';
 import { printReplies, printReply } from './replies.js';
 
 interface Operation {
   readonly name: string;
   readonly aliases: readonly string[];
-  readonly description: string;
+  readonly description: Phrase;
   readonly operands: readonly string[];
   /** Whether its last operand must not be 0. */
   readonly divides?: boolean;
   apply(operands: readonly bigint[], limits: Limits): bigint;
 }
 
-const OPERATIONS: readonly Operation[] = [
+const SUM_FORMS = ['L R'];
+
+const operations = (): readonly Operation[] => [
   {
     name: 'mul',
     aliases: ['product'],
-    description: 'the nim product A ⊗ B',
+    description: phrase`the nim product A ⊗ B`,
     operands: ['A', 'B'],
     apply: ([a, b], limits) => nimProduct(a, b, limits),
   },
   {
     name: 'inverse',
     aliases: ['inv'],
-    description: 'the number whose nim product with A is 1',
+    description: phrase`the number whose nim product with A is 1`,
     operands: ['A'],
     divides: true,
     apply: ([a], limits) => nimInverse(a, limits),
@@ -39,7 +62,7 @@ const OPERATIONS: readonly Operation[] = [
   {
     name: 'div',
     aliases: ['quotient'],
-    description: 'the number whose nim product with B is A',
+    description: phrase`the number whose nim product with B is A`,
     operands: ['A', 'B'],
     divides: true,
     apply: ([a, b], limits) => nimQuotient(a, b, limits),
@@ -47,22 +70,22 @@ const OPERATIONS: readonly Operation[] = [
   {
     name: 'pow',
     aliases: ['power'],
-    description: 'the nim product of N copies of A',
+    description: phrase`the nim product of N copies of A`,
     operands: ['A', 'N'],
     apply: ([a, n], limits) => nimPower(a, n, limits),
   },
   {
     name: 'sqrt',
     aliases: [],
-    description: 'the number whose nim product with itself is A',
+    description: phrase`the number whose nim product with itself is A`,
     operands: ['A'],
     apply: ([a], limits) => nimSquareRoot(a, limits),
   },
 ];
 
-function calculate(operation: Operation, operands: readonly bigint[], place: () => string, limits: Limits): bigint {
+function calculate(operation: Operation, operands: readonly bigint[], where: () => Where, limits: Limits): bigint {
   if (operation.divides && operands.at(-1) === 0n)
-    throw unexpected('todo', place(), 'a number above 0 to divide by', '0');
+    throw unexpected('out-of-range', where(), phrase`a number above 0 to divide by`, '0');
   return operation.apply(operands, limits);
 }
 
@@ -71,8 +94,9 @@ function calculateEach(operation: Operation, { columns, placeOf }: Queries, budg
   if (operation.name === 'mul' && a instanceof BigUint64Array && b instanceof BigUint64Array) {
     return nimProducts(a, b, budget.limits);
   }
+  const unit = phrase`queries`;
   return Array.from(a, (_, done) => {
-    budget.check({ unit: 'queries', done, total: a.length });
+    budget.check({ unit, done, total: a.length });
     return calculate(
       operation,
       columns.map(column => column[done]),
@@ -82,10 +106,11 @@ function calculateEach(operation: Operation, { columns, placeOf }: Queries, budg
   });
 }
 
-function run(operation: Operation, words: readonly string[], flags: QueryFlags, session: Session): void {
+function runOperation(operation: Operation, words: readonly string[], flags: QueryFlags, session: Session): void {
   const names = operation.operands;
   if (words.length !== (flags.queries === undefined ? names.length : 0)) {
-    throw new InputError(`expected either ${names.join(' and ')}, or --queries FILE`);
+    const [a, b] = names;
+    throw misuse(phrase`expected either ${b ? phrase`${a} and ${b}` : a}, or --queries FILE`);
   }
   const queries = readQueryFile(flags, session.reading(), (...file) => readQueries(...file, [names.join(' ')]));
   if (queries) printReplies(session, calculateEach(operation, queries, session.budget()));
@@ -98,12 +123,37 @@ function run(operation: Operation, words: readonly string[], flags: QueryFlags, 
   }
 }
 
+function runSum(words: readonly string[], flags: QueryFlags & { readonly range?: Range }, session: Session): void {
+  const reading = session.reading();
+  const source = sourceOf(words, reading);
+  const queries = readQueryFile(flags, reading, (...file) => readQueries(...file, SUM_FORMS));
+  if (queries) {
+    const values = source.read(readList);
+    printReplies(session, xorRanges(values).sumsOf(rangesOf(queries, values.length)));
+  } else if (flags.range) {
+    const { values } = readRange(source, flags.range);
+    printReply(session, xorRanges(values).sums([[1, values.length]])[0]);
+  } else printReply(session, source.read(readSum));
+}
+
+export function registerSum(xor: Command, session: Session): void {
+  const { t } = session;
+  const command = xor.command('sum').description(t`the XOR of all the numbers`);
+  addNumbersArgument(command, session)
+    .addOption(rangeOption(session))
+    .action(() => runSum(command.args, command.opts(), session));
+  addQueryFlags(command, session, SUM_FORMS, ['range']);
+  withExamples(command, 'nimber xor sum 3 4 5', 'nimber xor sum numbers.txt --range 2..5');
+}
+
 export function registerArithmetic(xor: Command, session: Session): void {
-  for (const operation of OPERATIONS) {
+  for (const operation of operations()) {
     const { name, aliases, description, operands } = operation;
-    const command = xor.command(name).aliases(aliases).description(description);
+    const command = xor.command(name).aliases(aliases).description(session.say(description));
     for (const operand of operands) command.argument(`[${operand}]`);
-    addQueryFlags(command, [operands.join(' ')]).action(() => run(operation, command.args, command.opts(), session));
+    addQueryFlags(command, session, [operands.join(' ')]).action(() =>
+      runOperation(operation, command.args, command.opts(), session),
+    );
     withExamples(command, `nimber xor ${name} ${['8', '13'].slice(0, operands.length).join(' ')}`);
   }
 }

@@ -1,104 +1,302 @@
-// The questions about the subset XORs of a list.
-import { Coset, type Modulus, type OrderOptions, type Span } from '../../xor/coset.js';
+// The commands that ask one question about the subset XORs of a list: once, or for each line of a file of queries.
+import { type Command, Option } from 'commander';
+import { badInput } from '../../core/errors.js';
+import { positive } from '../../core/integers.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
+import { parseInteger } from '../../input/integer.js';
+import { readList } from '../../input/xor/numbers.js';
+import { type Queries, rangesOf, readQueries } from '../../input/xor/queries.js';
+import {
+  type Modulus,
+  type OrderOptions,
+  type Subset,
+  type XorBasis,
+  type XorRanges,
+  xorRanges,
+} from '../../xor/index.js';
+import type { Numbers } from '../../xor/packed.js';
+import { withExamples } from '../command.js';
+import { integerFlag } from '../flags.js';
+import type { Session } from '../session.js';
+import {
+  addNumbersArgument,
+  addQueryFlags,
+  basisOf,
+  misuse,
+  modOption,
+  positiveFlag,
+  type QueryFlags,
+  type Range,
+  rangeOption,
+  readQueryFile,
+  type Source,
+  sourceOf,
+} from './operands.js';
+import { orderEndText, positionsText, printReplies, printReply, type Result, rankText, subsetText } from './replies.js';
 
-export type QuestionOptions = OrderOptions & Modulus & { readonly start?: bigint };
+type QuestionOptions = OrderOptions & Modulus & { readonly start?: bigint };
 
-/** Undefined where none exists. */
-export type Answer = bigint | boolean | undefined;
+/** The part of a basis that answers without witnesses. */
+type Span = ReturnType<XorRanges['spanOf']>;
 
-export interface Question {
+interface Flags extends QuestionOptions, QueryFlags {
+  readonly range?: Range;
+  readonly witness?: boolean;
+}
+
+interface Question {
   readonly name: string;
   readonly alias?: string;
-  readonly description: string;
+  readonly description: Phrase;
   /** The number that it takes before the list. */
   readonly operand?: 'K' | 'X';
   readonly flags: readonly (keyof QuestionOptions)[];
   readonly examples: readonly string[];
-  answer(span: Span, operand: bigint, options: QuestionOptions): Answer;
+  /** Undefined where no answer exists. */
+  answer(span: Span, operand: bigint, options: QuestionOptions): bigint | boolean | undefined;
   /** What shows the answer: a subset that gives it, a subset that gives the operand, or a basis. */
   readonly witness: 'answer' | 'operand' | 'basis';
   /** Whether the result is that subset itself, which is then never the empty one. */
   readonly listsSubset?: boolean;
 }
 
-export const QUESTIONS: readonly Question[] = [
+/** A question with its operand and options. */
+interface Query {
+  readonly question: Question;
+  readonly operand: bigint;
+  readonly options: QuestionOptions;
+}
+
+interface Reply {
+  readonly result: Result;
+  readonly subset?: Subset;
+}
+
+const questions = (): readonly Question[] => [
   {
     name: 'rank',
-    description: 'the size of a largest independent subset',
+    description: phrase`the size of a largest independent subset`,
     flags: [],
     examples: ['9 8 5 1'],
-    answer: ({ rows }) => BigInt(rows.length),
+    answer: span => BigInt(span.rank),
     witness: 'basis',
   },
   {
     name: 'count',
     alias: 'size',
-    description: 'how many different values the subsets give',
+    description: phrase`how many different values the subsets give`,
     flags: ['nonEmpty', 'mod'],
     examples: ['9 8 5 1', 'numbers.txt --mod 10^9+7'],
-    answer: (span, _, options) => new Coset(span, options).size(options.mod),
+    answer: (span, _, options) => span.size(options),
     witness: 'basis',
   },
   {
     name: 'ways',
-    description: 'how many subsets XOR to X',
+    description: phrase`how many subsets XOR to X`,
     operand: 'X',
     flags: ['start', 'nonEmpty', 'mod'],
     examples: ['13 9 8 5 1', '0 numbers.txt --non-empty --mod 10^9+7'],
-    answer: (span, x, options) => new Coset(span, options).ways(x, options.mod),
+    answer: (span, x, options) => span.ways(x, options),
     witness: 'basis',
   },
   {
     name: 'max',
-    description: 'the largest XOR of a subset',
+    description: phrase`the largest XOR of a subset`,
     flags: ['start', 'nonEmpty'],
     examples: ['9 8 5', 'numbers.txt --start 6', 'numbers.txt --queries ranges.txt'],
-    answer: (span, _, options) => new Coset(span, options).max(),
+    answer: (span, _, options) => span.max(options),
     witness: 'answer',
   },
   {
     name: 'min',
-    description: 'the smallest XOR of a subset',
+    description: phrase`the smallest XOR of a subset`,
     flags: ['start', 'nonEmpty'],
     examples: ['9 8 5 --non-empty', 'numbers.txt --start 6'],
-    answer: (span, _, options) => new Coset(span, options).min(),
+    answer: (span, _, options) => span.min(options),
     witness: 'answer',
   },
   {
     name: 'kth',
-    description: 'the K-th smallest different XOR of a subset, from 1',
+    description: phrase`the K-th smallest different XOR of a subset, from 1`,
     operand: 'K',
     flags: ['start', 'nonEmpty', 'repeats'],
     examples: ['3 9 8 5', 'numbers.txt --non-empty --queries ks.txt'],
-    answer: (span, k, options) => new Coset(span, options).kth(k),
+    answer: (span, k, options) => span.kth(k, options),
     witness: 'answer',
   },
   {
     name: 'index',
-    description: "X's place among the different XORs of subsets, from 1",
+    description: phrase`X's place among the different XORs of subsets, from 1`,
     operand: 'X',
     flags: ['start', 'nonEmpty', 'repeats', 'mod'],
     examples: ['12 9 8 5', '12 numbers.txt --repeats --mod 10086'],
-    answer: (span, x, options) => new Coset(span, options).indexOf(x, options.mod),
+    answer: (span, x, options) => span.indexOf(x, options),
     witness: 'operand',
   },
   {
     name: 'has',
-    description: 'whether some subset XORs to X',
+    description: phrase`whether some subset XORs to X`,
     operand: 'X',
     flags: ['start', 'nonEmpty'],
     examples: ['12 9 8 5'],
-    answer: (span, x, options) => new Coset(span, options).has(x),
+    answer: (span, x, options) => span.has(x, options),
     witness: 'operand',
   },
   {
     name: 'find',
-    description: 'which of the numbers XOR to X; for 0, a non-empty subset',
+    description: phrase`which of the numbers XOR to X; for 0, a non-empty subset`,
     operand: 'X',
     flags: ['start', 'nonEmpty'],
     examples: ['12 9 8 5', '0 numbers.txt'],
-    answer: (span, x, options) => new Coset(span, options).has(x),
+    answer: (span, x, options) => span.has(x, options),
     witness: 'operand',
     listsSubset: true,
   },
 ];
+
+/** `number` is the operand; for a question that has none, it is the start. */
+function queryOf(question: Question, flags: Flags, number: bigint | undefined): Query {
+  const start = question.operand ? flags.start : (number ?? flags.start);
+  const { repeats, mod, nonEmpty = question.listsSubset } = flags;
+  return { question, operand: number ?? 0n, options: { start, nonEmpty, repeats, mod } };
+}
+
+function replyOf({ question, operand, options }: Query, basis: XorBasis): Reply {
+  const answer = question.answer(basis, operand, options);
+  if (question.witness === 'basis') return { result: answer, subset: basis.members() };
+  const value = question.witness === 'operand' ? operand : answer;
+  const subset = typeof value === 'bigint' ? basis.find(value, options) : undefined;
+  return { result: question.listsSubset ? subset?.numbers : answer, subset };
+}
+
+/** Why no subset answers the query, for JSON and for a person. */
+function whyNone({ question, operand, options }: Query, basis: XorBasis): [fields: object, line: Phrase] {
+  if (question.witness === 'answer') {
+    const size = basis.size(options);
+    return [{ size }, orderEndText(size)];
+  }
+  const target = operand ^ (options.start ?? 0n);
+  const mask = basis.separatingMask(target);
+  if (mask === undefined)
+    return [{ independent: true }, phrase`the numbers are independent: no non-empty subset XORs to 0`];
+  return [
+    { mask },
+    phrase`no subset XORs to ${target}: each number shares an even count of bits with ${mask}, and ${target} shares an odd count`,
+  ];
+}
+
+function witnessText({ question, operand, options }: Query, result: Result, subset: Subset, basis: XorBasis): Phrase {
+  if (question.witness !== 'basis')
+    return subsetText(question.witness === 'operand' ? operand : (result as bigint), subset, options.start);
+  const rank = rankText(basis.rank, basis.count);
+  return basis.rank === 0 ? rank : phrase`${rank}, with a basis ${positionsText(subset)}`;
+}
+
+function askOnce(query: Query, basis: XorBasis, session: Session): void {
+  const { result, subset } = replyOf(query, basis);
+  const [fields, line] = subset ? [subset, witnessText(query, result, subset, basis)] : whyNone(query, basis);
+  printReply(session, result, { ...fields, rank: basis.rank }, [line]);
+}
+
+/** The lines that a question's file of queries may have. */
+function formsOf({ operand, flags }: Question): string[] {
+  if (operand) return [operand, `L R ${operand}`];
+  return flags.includes('start') ? ['L R', 'L R START', 'START'] : ['L R'];
+}
+
+/** The column of operands or starts, if the queries have one, checked against the question and its flags. */
+function numbersIn({ columns, placeOf }: Queries, question: Question, flags: Flags): Numbers | undefined {
+  const numbers = columns.length === 2 ? undefined : columns.at(-1);
+  if (columns.length > 1 && flags.range) {
+    throw badInput('usage', placeOf(0), phrase`the queries have their own ranges; leave out --range`);
+  }
+  if (numbers && !question.operand && flags.start !== undefined) {
+    throw badInput('usage', placeOf(0), phrase`the queries have their own starts; leave out --start`);
+  }
+  if (question.operand === 'K' && numbers?.includes(0n)) positive(0n, placeOf(numbers.indexOf(0n)));
+  return numbers;
+}
+
+function askEach(question: Question, flags: Flags, source: Source, queries: Queries, session: Session): void {
+  const { budget } = source.reading;
+  const numbers = numbersIn(queries, question, flags);
+  if (numbers && !question.operand) {
+    source.reading.note({ place: queries.placeOf(0), phrase: phrase`read the last number of each query as its start` });
+  }
+  const witnessed = flags.witness === true || question.listsSubset === true;
+  const withWitness = (i: number, basis: XorBasis): Reply => replyOf(queryOf(question, flags, numbers?.[i]), basis);
+  const bare = (i: number, span: Span): Reply => {
+    const { operand, options } = queryOf(question, flags, numbers?.[i]);
+    return { result: question.answer(span, operand, options) };
+  };
+  const print = (replies: readonly Reply[]): void => {
+    const all = replies.map(({ subset }) => subset?.positions);
+    const witnesses = { name: 'positions', all, text: (positions: number[]) => positions.join(' ') };
+    printReplies(
+      session,
+      replies.map(({ result }) => result),
+      witnessed ? witnesses : undefined,
+    );
+  };
+
+  if (queries.columns.length === 1) {
+    const basis = basisOf(source, flags.range);
+    print(
+      Array.from(queries.columns[0], (_, i) => {
+        budget.check();
+        return witnessed ? withWitness(i, basis) : bare(i, basis);
+      }),
+    );
+    return;
+  }
+  const values = source.read(readList);
+  const list = xorRanges(values);
+  const ranges = rangesOf(queries, values.length);
+  const { lefts, rights } = ranges;
+  if ((question.name === 'max' || question.name === 'min') && !witnessed && !flags.nonEmpty) {
+    printReplies(session, list.extremesOf(question.name, ranges, numbers ?? flags.start ?? 0n, budget));
+  } else if (witnessed)
+    print(list.each(ranges, i => withWitness(i, list.basisOf(lefts[i], rights[i], budget)), budget));
+  else print(list.each(ranges, i => bare(i, list.spanOf(lefts[i], rights[i], budget)), budget));
+}
+
+function operandOf({ operand }: Question, words: readonly string[]): bigint | undefined {
+  if (!operand) return undefined;
+  if (words.length < 2) throw misuse(phrase`expected ${operand}, and then numbers, a file, or - for standard input`);
+  return operand === 'K' ? positiveFlag(operand)(words[0]) : parseInteger(words[0], operand);
+}
+
+function run(question: Question, words: readonly string[], flags: Flags, session: Session): void {
+  const reading = session.reading();
+  const queries = readQueryFile(flags, reading, (...file) => readQueries(...file, formsOf(question)));
+  if (queries) {
+    askEach(question, flags, sourceOf(words, reading), queries, session);
+    return;
+  }
+  const query = queryOf(question, flags, operandOf(question, words));
+  const source = sourceOf(words.slice(question.operand ? 1 : 0), reading);
+  askOnce(query, basisOf(source, flags.range), session);
+}
+
+export function registerQuestions(xor: Command, session: Session): void {
+  const { t } = session;
+  const options: Readonly<Record<keyof QuestionOptions, () => Option>> = {
+    start: () => new Option('--start <x>', t`XOR this into every subset`).argParser(integerFlag('--start')),
+    nonEmpty: () => new Option('--non-empty', t`leave out the empty subset`),
+    repeats: () => new Option('--repeats', t`list a value once for each subset that gives it`),
+    mod: () => modOption(session),
+  };
+  for (const question of questions()) {
+    const { name, alias, operand, flags, examples } = question;
+    const command = xor.command(name).description(session.say(question.description));
+    if (alias) command.alias(alias);
+    if (operand) command.argument(`[${operand}]`, t`left out with --queries`);
+    for (const flag of flags) command.addOption(options[flag]());
+    addQueryFlags(command, session, formsOf(question));
+    addNumbersArgument(command, session)
+      .addOption(rangeOption(session))
+      .option('--witness', t`with --queries: add the positions that show each answer`)
+      .action(() => run(question, command.args, command.opts(), session));
+    withExamples(command, ...examples.map(example => `nimber xor ${name} ${example}`));
+  }
+}

@@ -1,7 +1,7 @@
-// How answers are printed. The first line of text is always the bare result, for scripts.
-
-import { joinedDecimals } from '../../xor/decimal.js';
-import type { Subset } from '../../xor/growing-basis.js';
+// How answers are printed. The first line of text is always the bare result, which is the same in every language.
+import { type Phrase, phrase } from '../../core/phrase.js';
+import type { Subset } from '../../xor/index.js';
+import { joinedDecimals } from '../../xor/packed.js';
 import { toJson } from '../output.js';
 import type { Session } from '../session.js';
 
@@ -16,24 +16,33 @@ function resultText(result: Result): string {
   return typeof result === 'object' ? result.join(' ') : String(result ?? 'none');
 }
 
-export const counted = (count: number | bigint, noun: string): string =>
-  `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
+export function rankText(rank: number, count: number): Phrase {
+  return count === 1 ? phrase`rank ${rank} of 1 number` : phrase`rank ${rank} of ${count} numbers`;
+}
 
-export function positionsText({ positions }: Subset): string {
-  return `at ${positions.length === 1 ? 'position' : 'positions'} ${positions.join(', ')}`;
+/** Why there is no K-th value. */
+export function orderEndText(size: bigint): Phrase {
+  return size === 1n ? phrase`the order ends after 1 value` : phrase`the order ends after ${size} values`;
+}
+
+export function positionsText({ positions }: Subset): Phrase {
+  return positions.length === 1 ? phrase`at position ${positions[0]}` : phrase`at positions ${positions.join(', ')}`;
 }
 
 /** `13 = 8 ⊕ 5, at positions 2, 3` */
-export function subsetText(value: bigint, subset: Subset, start = 0n): string {
-  if (subset.numbers.length === 0)
-    return `${value} ${start === 0n ? 'is the XOR of' : 'is the start with'} the empty subset`;
-  const numbers = subset.numbers.length > MOST_TERMS ? [`the XOR of ${subset.numbers.length} numbers`] : subset.numbers;
-  const terms = start === 0n ? numbers : [`start ${start}`, ...numbers];
-  return `${value} = ${terms.join(' ⊕ ')}, ${positionsText(subset)}`;
+export function subsetText(value: bigint, subset: Subset, start = 0n): Phrase {
+  const { numbers } = subset;
+  if (numbers.length === 0) {
+    return start === 0n
+      ? phrase`${value} is the XOR of the empty subset`
+      : phrase`${value} is the start with the empty subset`;
+  }
+  const terms = numbers.length > MOST_TERMS ? phrase`the XOR of ${numbers.length} numbers` : numbers.join(' ⊕ ');
+  return phrase`${value} = ${start === 0n ? terms : phrase`start ${start} ⊕ ${terms}`}, ${positionsText(subset)}`;
 }
 
 /** One answer, with more fields for JSON and more lines for a person. */
-export function printReply({ flags, out }: Session, result: Result, fields = {}, lines: readonly string[] = []): void {
+export function printReply({ flags, out }: Session, result: Result, fields = {}, lines: readonly Phrase[] = []): void {
   if (flags.json) out.json({ result: result ?? null, ...fields });
   else for (const line of [resultText(result), ...lines]) out.line(line);
 }

@@ -1,18 +1,25 @@
+// `nimber xor walk`: the XORs of the walks between two vertices.
 import { type Command, Option } from 'commander';
-import type { Limits } from '../../core/budget.js';
 import type { VertexNames } from '../../core/edge-list.js';
-import { InputError } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import { argumentOf } from '../../input/arguments.js';
 import { inputFile } from '../../input/input-file.js';
 import { plain } from '../../input/text.js';
-import { readVertexPairs } from '../../input/xor/pairs.js';
-import type { WeightedGraph } from '../../xor/potentials.js';
-import { type WalkStep, type Walks, XorWalks } from '../../xor/walks.js';
-import { integerFlag, withExamples } from '../flags.js';
+import { readVertexPairs } from '../../input/xor/queries.js';
+import { type Limits, type WalkStep, type Walks, type XorWalks, xorWalks } from '../../xor/index.js';
+import { withExamples } from '../command.js';
+import { integerFlag } from '../flags.js';
 import type { Session } from '../session.js';
-import { modOption, positiveFlag } from './operands.js';
-import { addQueryFlags, type QueryFlags, readQueryFile } from './query-file.js';
-import { counted, printReplies, printReply, type Result } from './replies.js';
+import {
+  addQueryFlags,
+  fileNamed,
+  misuse,
+  modOption,
+  positiveFlag,
+  type QueryFlags,
+  readQueryFile,
+} from './operands.js';
+import { orderEndText, printReplies, printReply, type Result } from './replies.js';
 
 interface Flags extends QueryFlags {
   readonly from?: string;
@@ -46,13 +53,13 @@ function replyOf(walks: Walks | undefined, { min, kth, count, has, mod, witness 
   return { result: has === undefined ? value : true, walk };
 }
 
-function stepLines(walk: readonly WalkStep[]): string[] {
+function stepLines(walk: readonly WalkStep[]): Phrase[] {
   let total = 0n;
   const lines = walk.map(({ edge, from, to, weight }) => {
     total ^= weight;
-    return `${from} → ${to} by edge ${edge}, weight ${weight}: XOR ${total}`;
+    return phrase`${from} → ${to} by edge ${edge}, weight ${weight}: XOR ${total}`;
   });
-  return walk.length === 0 ? ['the empty walk'] : lines;
+  return walk.length === 0 ? [phrase`the empty walk`] : lines;
 }
 
 function askOnce(graph: XorWalks, vertices: VertexNames, flags: Flags, session: Session): void {
@@ -64,21 +71,24 @@ function askOnce(graph: XorWalks, vertices: VertexNames, flags: Flags, session: 
   const { result, walk, cycles, mask } = replyOf(walks, flags, budget.limits);
   const shown = flags.witness && !flags.count ? (walk ?? null) : undefined;
   const lines = walk ? stepLines(walk) : [];
-  if (!walks) lines.push(`no walk joins ${vertices.nameOf(from)} to ${vertices.nameOf(to)}`);
-  else if (result === undefined) lines.push(`the order ends after ${counted(walks.size(), 'value')}`);
-  else if (cycles) lines.push(`${walks.min()} ⊕ any subset of the cycles' basis: ${cycles.join(' ') || 'it is empty'}`);
-  else if (mask) lines.push(`every walk's XOR differs from ${flags.has} in an odd count of the bits of ${mask}`);
+  if (!walks) lines.push(phrase`no walk joins ${vertices.nameOf(from)} to ${vertices.nameOf(to)}`);
+  else if (result === undefined) lines.push(orderEndText(walks.size()));
+  else if (cycles?.length === 0) lines.push(phrase`${walks.min()} ⊕ any subset of the cycles' basis: it is empty`);
+  else if (cycles) lines.push(phrase`${walks.min()} ⊕ any subset of the cycles' basis: ${cycles.join(' ')}`);
+  else if (mask)
+    lines.push(phrase`every walk's XOR differs from ${String(flags.has)} in an odd count of the bits of ${mask}`);
   printReply(session, result, { reachable: walks !== undefined, walk: shown, cycles, mask }, lines);
 }
 
 function askEach(graph: XorWalks, pairs: readonly number[], flags: Flags, session: Session): void {
   const budget = session.budget();
+  const [unit, subject] = [phrase`pairs`, phrase`the list of walks`];
   let steps = 0;
   const replies = Array.from({ length: pairs.length / 2 }, (_, i) => {
     const reply = replyOf(graph.betweenIndices(pairs[2 * i], pairs[2 * i + 1], budget), flags, budget.limits);
     steps += reply.walk?.length ?? 0;
-    budget.check({ unit: 'pairs', done: i, total: pairs.length / 2 });
-    budget.require(steps * BYTES_PER_STEP, 'the list of walks');
+    budget.check({ unit, done: i, total: pairs.length / 2 });
+    budget.require(steps * BYTES_PER_STEP, subject);
     return reply;
   });
   const text = (walk: WalkStep[]): string => walk.map(({ edge }) => edge).join(' ');
@@ -92,40 +102,41 @@ function askEach(graph: XorWalks, pairs: readonly number[], flags: Flags, sessio
 
 function run(file: string, flags: Flags, session: Session): void {
   if (flags.queries === undefined && (flags.from === undefined || flags.to === undefined)) {
-    throw new InputError('expected --from S and --to T, or --queries FILE');
+    throw misuse(phrase`expected --from S and --to T, or --queries FILE`);
   }
-  if (flags.mod !== undefined && !flags.count) throw new InputError('--mod applies only to --count');
+  if (flags.mod !== undefined && !flags.count) throw misuse(phrase`--mod applies only to --count`);
   if (flags.count && flags.witness && flags.queries !== undefined) {
-    throw new InputError('with --queries, --witness lists walks, so it does not apply to --count');
+    throw misuse(phrase`with --queries, --witness lists walks, so it does not apply to --count`);
   }
   const reading = session.reading();
-  const edges = inputFile(file.replace(/^@/, ''), reading).graph({ undirected: true, weighted: true });
-  const graph = new XorWalks(edges as WeightedGraph, reading.budget);
+  const edges = inputFile(fileNamed(file), reading).graph({ undirected: true, weighted: true });
+  const graph = xorWalks(edges, reading.budget.limits);
   const pairs = readQueryFile(flags, reading, (...queries) => readVertexPairs(...queries, edges.vertices));
   if (pairs) askEach(graph, pairs, flags, session);
   else askOnce(graph, edges.vertices, flags, session);
 }
 
 export function registerWalk(xor: Command, session: Session): void {
+  const { t } = session;
   const question = (flag: string, description: string): Option => {
     const option = new Option(flag, description);
     return option.conflicts(QUESTIONS.filter(name => name !== option.name()));
   };
   const command = xor
     .command('walk')
-    .description('the XORs of the walks between two vertices of a weighted undirected graph')
-    .argument('<file>', 'one edge a line: u v weight')
-    .option('--from <s>', 'where the walks start')
-    .option('--to <t>', 'where they end')
-    .addOption(question('--max', 'give the largest XOR (the default)'))
-    .addOption(question('--min', 'give the smallest'))
-    .addOption(question('--kth <k>', 'give the K-th smallest, from 1').argParser(positiveFlag('--kth')))
-    .addOption(question('--count', 'say how many different XORs there are'))
-    .addOption(question('--has <x>', 'say whether X is one of them').argParser(integerFlag('--has')))
-    .addOption(modOption())
-    .option('--witness', 'print a walk with that XOR, edge by edge, or what else shows the answer')
+    .description(t`the XORs of the walks between two vertices of a weighted undirected graph`)
+    .argument('<file>', t`one edge a line: u v weight`)
+    .option('--from <s>', t`where the walks start`)
+    .option('--to <t>', t`where they end`)
+    .addOption(question('--max', t`give the largest XOR (the default)`))
+    .addOption(question('--min', t`give the smallest`))
+    .addOption(question('--kth <k>', t`give the K-th smallest, from 1`).argParser(positiveFlag('--kth')))
+    .addOption(question('--count', t`say how many different XORs there are`))
+    .addOption(question('--has <x>', t`say whether X is one of them`).argParser(integerFlag('--has')))
+    .addOption(modOption(session))
+    .option('--witness', t`print a walk with that XOR, edge by edge, or what else shows the answer`)
     .action((file: string, flags: Flags) => run(file, flags, session));
-  addQueryFlags(command, ['S T'], ['from', 'to']);
+  addQueryFlags(command, session, ['S T'], ['from', 'to']);
   withExamples(
     command,
     'nimber xor walk examples/xor-graph.txt --from 1 --to 5 --witness',

@@ -1,8 +1,9 @@
-// Collects edges under provisional ids, and numbers the vertices once all are known.
+// Collects edges under provisional ids, and numbers the vertices once all are known. A vertex whose name is a number
+// needs no table of names, which is what makes large graphs quick to read.
 import type { Budget } from '../../core/budget.js';
 import { type EdgeList, NameTable, type VertexNames } from '../../core/edge-list.js';
-import { InputError } from '../../core/errors.js';
-import { lowerBound, mixedNames, NAMED, numberNamed, rangeNames } from './names.js';
+import { badInput } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
 
 export const MOST_VERTICES = 100_000_000;
 export const MOST_EDGES = 500_000_000;
@@ -15,6 +16,56 @@ export interface GraphOptions {
   readonly weighted?: boolean;
 }
 
+/** An id below this is a vertex named by that number. The others index the table of names. */
+export const NAMED = 2 ** 31;
+
+/** The number that a name is, if it is written in the one usual way. */
+function numberNamed(name: string): number | undefined {
+  return /^(?:0|[1-9]\d{0,9})$/.test(name) && Number(name) < NAMED ? Number(name) : undefined;
+}
+
+function rangeNames(first: number, count: number): VertexNames {
+  return {
+    count,
+    nameOf: vertex => String(vertex + first),
+    indexOf(name) {
+      const index = (numberNamed(name) ?? -1) - first;
+      return index >= 0 && index < count ? index : undefined;
+    },
+  };
+}
+
+/** The first index in a sorted list whose entry is `value` or more. */
+function lowerBound(sorted: Uint32Array, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function mixedNames(numbers: Uint32Array, names: NameTable): VertexNames {
+  return {
+    count: numbers.length + names.count,
+    nameOf: vertex => (vertex < numbers.length ? String(numbers[vertex]) : names.nameOf(vertex - numbers.length)),
+    indexOf(name) {
+      const number = numberNamed(name);
+      const index = number === undefined ? names.indexOf(name) : lowerBound(numbers, number);
+      if (number === undefined) return index === undefined ? undefined : numbers.length + index;
+      return numbers[index as number] === number ? index : undefined;
+    },
+  };
+}
+
+/** The distinct numeric ids in order, and the place of each among them. */
+interface Ranks {
+  readonly numbers: Uint32Array;
+  rank(id: number): number;
+}
+
+/** The arrays are public so that the bulk paths of the edge list can write into them. */
 export class GraphBuilder {
   from = new Uint32Array(0);
   to = new Uint32Array(0);
@@ -25,7 +76,7 @@ export class GraphBuilder {
   least = NAMED;
   greatest = -1;
   readonly names = new NameTable();
-  private readonly lone: number[] = [];
+  private readonly listedVertices: number[] = [];
   private readonly wideWeights = new Map<number, bigint>();
   private readonly file: string;
   private readonly weighted: boolean;
@@ -41,9 +92,13 @@ export class GraphBuilder {
     const number = numberNamed(name);
     if (number !== undefined) return number;
     if (this.names.count >= MOST_NAMED) {
-      throw new InputError(`${this.file}: more than ${MOST_NAMED} vertices have names; number them instead`);
+      throw badInput(
+        'out-of-range',
+        { file: this.file },
+        phrase`more than ${MOST_NAMED} vertices have names; number them instead`,
+      );
     }
-    this.budget.require(this.names.count * BYTES_PER_NAME, `the vertex names of ${this.file}`);
+    this.budget.require(this.names.count * BYTES_PER_NAME, phrase`the vertex names of ${this.file}`);
     return NAMED + this.names.add(name);
   }
 
@@ -51,8 +106,9 @@ export class GraphBuilder {
   reserve(more: number): void {
     const needed = this.count + more;
     if (needed <= this.from.length) return;
-    if (this.count > MOST_EDGES) throw new InputError(`${this.file}: a graph may have at most ${MOST_EDGES} edges`);
-    this.budget.require(needed * (this.weighted ? 16 : 8), `the edges of ${this.file}`);
+    if (this.count > MOST_EDGES)
+      throw badInput('out-of-range', { file: this.file }, phrase`a graph may have at most ${MOST_EDGES} edges`);
+    this.budget.require(needed * (this.weighted ? 16 : 8), phrase`the edges of ${this.file}`);
     const capacity = Math.max(needed, 2 * this.from.length);
     const grown = (old: Uint32Array, width: number): Uint32Array<ArrayBuffer> => {
       const larger = new Uint32Array(capacity * width);
@@ -65,7 +121,7 @@ export class GraphBuilder {
   }
 
   addVertex(id: number): void {
-    this.lone.push(id);
+    this.listedVertices.push(id);
     this.see(id);
   }
 
@@ -107,7 +163,7 @@ export class GraphBuilder {
     const dense = this.greatest < 4 * this.count + 1024;
     const { numbers, rank } = (dense ? this.denseRanks : this.sparseRanks).call(this, [
       ...ends,
-      Uint32Array.from(this.lone),
+      Uint32Array.from(this.listedVertices),
     ]);
     if (this.names.count === 0 && numbers.length === this.greatest - this.least + 1) {
       return this.finishRange(this.least, numbers.length);
@@ -138,7 +194,7 @@ export class GraphBuilder {
   }
 
   private sparseRanks(lists: Uint32Array[]): Ranks {
-    const all = new Uint32Array(2 * this.count + this.lone.length);
+    const all = new Uint32Array(2 * this.count + this.listedVertices.length);
     for (const [i, ids] of lists.entries()) all.set(ids, i * this.count);
     all.sort();
     let count = 0;
@@ -157,10 +213,4 @@ export class GraphBuilder {
       weights: wideWeights.size > 0 ? Array.from(packed, (low, i) => wideWeights.get(i) ?? low) : packed,
     };
   }
-}
-
-/** The distinct numeric ids in order, and the place of each among them. */
-interface Ranks {
-  readonly numbers: Uint32Array;
-  rank(id: number): number;
 }

@@ -1,8 +1,9 @@
 // A graph in Graphviz's DOT language.
 import { type ASTNode, type EdgeASTNode, parse } from '@ts-graphviz/ast';
 import type { EdgeList } from '../../core/edge-list.js';
-import { InputError, quote, unexpected } from '../../core/errors.js';
-import { wordAsInteger } from '../number-stream.js';
+import { badInput, type Place, quote, unexpected } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
+import { wordAsInteger } from '../integer.js';
 import type { Reading } from '../reading.js';
 import { plain } from '../text.js';
 import type { TextSource } from '../text-source.js';
@@ -10,25 +11,34 @@ import { GraphBuilder, type GraphOptions } from './builder.js';
 
 const MOST_MEGABYTES = 10;
 
+/** A position as the parser gives it. */
+interface Location {
+  readonly start: { readonly line: number; readonly column: number };
+}
+
+function placeOf(location: Location | undefined, { name }: TextSource): Place {
+  return location ? { file: name, line: location.start.line, column: location.start.column } : { file: name };
+}
+
 function parseDot(text: string, source: TextSource): ASTNode {
   try {
     return parse(text, { maxASTNodes: 0, maxInputSize: 0, maxEdgeChainDepth: Infinity });
   } catch (error) {
-    const { message, cause } = error as Error & { cause?: { location?: { start: { line: number } } } };
-    const line = cause?.location?.start.line;
-    throw new InputError(`${line ? source.placeText(line) : source.name}: this cannot be read as DOT: ${message}`);
+    const { message, cause } = error as Error & { cause?: { location?: Location } };
+    throw badInput('malformed-file', placeOf(cause?.location, source), phrase`this cannot be read as DOT: ${message}`);
   }
 }
 
-function weightOf(edge: EdgeASTNode, place: string): bigint {
+function weightOf(edge: EdgeASTNode, place: Place): bigint {
   const attributes = edge.children.filter(child => child.type === 'Attribute');
   const [weight] = ['weight', 'label'].flatMap(key => attributes.filter(attribute => attribute.key.value === key));
-  if (!weight) throw unexpected('todo', place, 'an edge with [weight=…]', 'one without');
+  if (!weight)
+    throw unexpected('malformed-file', place, phrase`an edge with [weight=…]`, phrase`an edge without a weight`);
   return wordAsInteger(weight.value.value, place);
 }
 
 export function readDot(source: TextSource, skipped: number, reading: Reading, options: GraphOptions): EdgeList {
-  const lines = source.text(MOST_MEGABYTES, 'a DOT graph').split(/\r?\n/);
+  const lines = source.text(MOST_MEGABYTES, phrase`a DOT graph`, phrase`an edge list may be larger`).split(/\r?\n/);
   // Outside strings, full-width marks are made plain; inside, they could end the string.
   const text = lines
     .fill('', 0, skipped)
@@ -40,13 +50,15 @@ export function readDot(source: TextSource, skipped: number, reading: Reading, o
   let written: Set<string> | undefined;
   let directed = true;
   for (let node = pending.pop(); node; node = pending.pop()) {
-    const place = source.placeText(node.location?.start.line ?? 1);
+    const place = placeOf(node.location, source);
     const idOf = (name: string): number => {
-      if (name.includes('\ufffd')) throw unexpected('todo', place, 'text in UTF-8 or UTF-16', quote(name));
+      if (name.includes('\ufffd'))
+        throw unexpected('malformed-file', place, phrase`text in UTF-8 or UTF-16`, quote(name));
       return graph.idOf(plain(name));
     };
     if (node.type === 'Graph') {
-      if (!node.directed && !options.undirected) throw unexpected('todo', place, 'a digraph', 'an undirected graph');
+      if (!node.directed && !options.undirected)
+        throw unexpected('malformed-file', place, phrase`a digraph`, phrase`an undirected graph`);
       directed = node.directed;
       written = node.strict ? new Set() : undefined;
     }

@@ -1,18 +1,66 @@
 // One edge a line: `u v`, `u,v` or `u -> v`, with an optional weight, after an optional `n m`.
 import type { EdgeList } from '../../core/edge-list.js';
-import { quote, unexpected } from '../../core/errors.js';
-import { wordAsInteger } from '../number-stream.js';
-import { noteTitles, wordsOf } from '../preamble.js';
+import { type Place, quote, unexpected } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
+import { wordAsInteger } from '../integer.js';
+import { firstWordsOf, looksNumeric, noteTitles } from '../preamble.js';
 import type { Reading } from '../reading.js';
 import { Scanner } from '../scanner.js';
 import type { TextSource } from '../text-source.js';
 import { GraphBuilder, type GraphOptions, MOST_EDGES } from './builder.js';
 import { checkThreeCounts, type FirstLine, settleFirstLine } from './first-line.js';
-import { AN_EDGE, parseLine, type Token, tokensIn } from './line.js';
 import { SimpleLines } from './simple-lines.js';
-import { checkTitles, openingOf } from './titles.js';
+import { ARROW, checkTitles, openingOf } from './table.js';
+
+/** An arrow as it is written, or else a vertex or a weight. */
+type Token = { readonly arrow: string } | string;
+
+const anEdge = (): Phrase => phrase`an edge: two vertices, and perhaps a weight`;
+const aWrittenEdge = (): Phrase => phrase`an edge, written "u v" or "u -> v"`;
+const withQuotesTip = (found: string): Phrase => phrase`${found}; put a name with spaces in double quotes`;
 
 const SHORTEST_EDGE_BYTES = 4;
+/** The `a:` of a list of targets, or the `(a` of a pair. Either would pass for one more vertex. */
+const OTHER_NOTATION = /.:$|^[({][^)}]*$/;
+const UNKNOWN_LINK = /^[<>:|=~–—←↔⇒⇔⟶➔]+$/;
+
+/** The tokens in a word without quotes. */
+function tokensIn(word: string, startsLine: boolean, place: Place): Token[] {
+  if (startsLine && OTHER_NOTATION.test(word))
+    throw unexpected('malformed-file', place, aWrittenEdge(), phrase`${quote(word)}; such a name needs double quotes`);
+  if (!ARROW.test(word)) return [word];
+  return word
+    .split(ARROW)
+    .map((piece, i): Token => (i % 2 === 1 ? { arrow: piece } : piece))
+    .filter(piece => piece !== '');
+}
+
+/** `a b`, or `a -> b -> c`, and then perhaps a weight. */
+function parseLine(tokens: readonly Token[], options: GraphOptions, place: Place): { path: string[]; weight?: string } {
+  const fail = (expected = anEdge(), spaced = false): never => {
+    const text = tokens.map(token => (typeof token === 'string' ? token : token.arrow)).join(' ');
+    throw unexpected('malformed-file', place, expected, spaced ? withQuotesTip(quote(text)) : quote(text));
+  };
+  const word = (token: Token | undefined): string => (typeof token === 'string' ? token : fail());
+  const path = [word(tokens[0])];
+  let at = 1;
+  for (let link = tokens[at]; typeof link === 'object'; link = tokens[at]) {
+    if (!options.undirected && !/^[^<]*>$|→/.test(link.arrow)) fail(phrase`a directed edge, written "u -> v"`);
+    path.push(word(tokens[at + 1]));
+    at += 2;
+  }
+  if (at === 1) {
+    path.push(word(tokens[at++]));
+    if (tokens.length > at && UNKNOWN_LINK.test(path[1])) fail(aWrittenEdge());
+  }
+  if (tokens.length > at + 1) fail(anEdge(), /\p{L}/u.test(path[1]));
+  const weight = at < tokens.length ? word(tokens[at]) : undefined;
+  if (weight === undefined && options.weighted)
+    throw unexpected('malformed-file', place, phrase`a weight after the two vertices`, phrase`nothing`);
+  if (weight !== undefined && !looksNumeric(weight))
+    throw unexpected('malformed-file', place, phrase`a weight or the end of the line`, withQuotesTip(quote(weight)));
+  return { path, weight };
+}
 
 class EdgeReader {
   readonly graph: GraphBuilder;
@@ -94,27 +142,25 @@ class EdgeReader {
   private addWord({ word, quoted, line }: Scanner): void {
     const text = this.decoded(word, line);
     if (quoted) this.tokens.push(text);
-    else
-      for (const token of tokensIn(text, this.tokens.length === 0, this.source.placeText(line)))
-        this.tokens.push(token);
+    else for (const token of tokensIn(text, this.tokens.length === 0, this.source.place(line))) this.tokens.push(token);
   }
 
   /** With bytes that are not UTF-8, two different names could come out the same, and be taken for one vertex. */
   private decoded(word: string, line: number): string {
     if (word.includes('\ufffd'))
-      throw unexpected('todo', this.source.placeText(line), 'text in UTF-8 or UTF-16', quote(word));
+      throw unexpected('malformed-file', this.source.place(line), phrase`text in UTF-8 or UTF-16`, quote(word));
     return word;
   }
 
   private moveTo(line: number): void {
     if (line !== this.line && this.tokens.length > 0) {
-      this.takeLine(this.tokens, this.source.placeText(this.line));
+      this.takeLine(this.tokens, this.source.place(this.line));
       this.tokens = [];
     }
     this.line = line;
   }
 
-  private takeLine(tokens: readonly Token[], place: string): void {
+  private takeLine(tokens: readonly Token[], place: Place): void {
     const { graph } = this;
     const isFirst = this.mayHaveCounts && !this.first && graph.count === 0;
     if (
@@ -144,14 +190,24 @@ export function readEdges(source: TextSource, reading: Reading, options: GraphOp
   const { graph, first, weighted } = reader;
   if (!first && graph.count === 0) {
     const [title] = preamble.titles;
-    throw unexpected('todo', source.placeText(title?.line ?? 1), AN_EDGE, title ? quote(title.text) : 'none');
+    throw unexpected(
+      'malformed-file',
+      source.place(title?.line ?? 1),
+      anEdge(),
+      title ? quote(title.text) : phrase`nothing`,
+    );
   }
   if (!first && reading.layout === undefined) {
-    const words = wordsOf(preamble.data.split('\n', 1)[0]);
-    checkThreeCounts({ words, place: source.placeText(preamble.lines + 1) }, graph, weighted > 1, reading);
+    const words = firstWordsOf(preamble);
+    checkThreeCounts({ words, place: source.place(preamble.lines + 1) }, graph, weighted > 1, reading);
   }
   if (!first && reading.layout === 'counted') {
-    throw unexpected('todo', source.placeText(preamble.lines + 1), 'the counts of vertices and edges', 'an edge');
+    throw unexpected(
+      'malformed-file',
+      source.place(preamble.lines + 1),
+      phrase`the counts of vertices and edges`,
+      phrase`an edge`,
+    );
   }
   const edges = first
     ? settleFirstLine(first, graph, weighted > 0 && weighted === graph.count, reading)
@@ -159,6 +215,9 @@ export function readEdges(source: TextSource, reading: Reading, options: GraphOp
   checkTitles(preamble, edges, source, reading);
   noteTitles(preamble, source, reading);
   if (weighted > 0 && !options.weighted)
-    reading.note(`${source.name}: the third column is weights, which this game ignores`);
+    reading.note({
+      place: { file: source.name },
+      phrase: phrase`the third column is weights, which this game ignores`,
+    });
   return backward ? { ...edges, from: edges.to, to: edges.from } : edges;
 }

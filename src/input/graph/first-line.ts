@@ -1,17 +1,17 @@
 // A first line of numbers in an edge list may be the counts `n m`, a lone count `n`, or an edge. The rest decides.
 import type { EdgeList } from '../../core/edge-list.js';
-import { InputError, quote, unexpected } from '../../core/errors.js';
-import type { Reading } from '../reading.js';
-import { type GraphBuilder, MOST_VERTICES } from './builder.js';
-import { NAMED } from './names.js';
+import { badInput, type Place, quote, unexpected } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
+import { ambiguous, type Reading } from '../reading.js';
+import { type GraphBuilder, MOST_VERTICES, NAMED } from './builder.js';
 
 export interface FirstLine {
   readonly words: readonly string[];
-  readonly place: string;
+  readonly place: Place;
 }
 
-// The fewest vertices at which one stray number is likelier a slip than a sign that the first line is an edge.
-const FEWEST_FOR_A_SLIP = 3;
+// With this many vertices, one number out of range is more likely a typing error than a sign that the line is an edge.
+const FEWEST_FOR_A_TYPO = 3;
 const BYTES_PER_VERTEX = 16;
 
 /** The vertices count from 0 if one of them is 0, and else from 1. */
@@ -29,13 +29,14 @@ function straysOf({ from, to, count, greatest }: GraphBuilder, last: number): { 
   return { vertices, edge };
 }
 
-function counted(vertices: number, graph: GraphBuilder, place: string, reading: Reading): EdgeList {
-  if (vertices > MOST_VERTICES) throw unexpected('todo', place, `at most ${MOST_VERTICES} vertices`, String(vertices));
-  reading.budget.require(vertices * BYTES_PER_VERTEX, `a graph of ${vertices} vertices`);
+function finishCounted(vertices: number, graph: GraphBuilder, place: Place, reading: Reading): EdgeList {
+  if (vertices > MOST_VERTICES)
+    throw unexpected('out-of-range', place, phrase`at most ${MOST_VERTICES} vertices`, vertices);
+  reading.budget.require(vertices * BYTES_PER_VERTEX, phrase`a graph of ${vertices} vertices`);
   return graph.names.count > 0 ? graph.finish() : graph.finishRange(firstVertexOf(graph), vertices);
 }
 
-/** A judge's `n m k` has been read as the graph's first edge. What k means cannot be known, so it is not guessed. */
+/** Checks whether the graph's first edge was really a judge's `n m k`. What k means cannot be known, so that is refused. */
 export function checkThreeCounts(
   { words, place }: FirstLine,
   { from, to, count }: GraphBuilder,
@@ -45,9 +46,13 @@ export function checkThreeCounts(
   const [n, m] = words.map(Number);
   if (words.length !== 3 || !words.every(word => /^\d+$/.test(word)) || m !== count - 1 || m < 2) return;
   if ([from, to].some(ends => ends.subarray(1, count).some(id => id > n))) return;
-  const doubt = `${place}: ${quote(words.join(' '))} may be the counts of vertices and edges, and one more number`;
-  if (!othersWeighted) throw new InputError(`${doubt}; remove that number, or pass --layout plain if this is an edge`);
-  reading.note(`${doubt}, but was read as an edge`);
+  const text = quote(words.join(' '));
+  if (!othersWeighted) {
+    const doubt = phrase`${text} may be the counts of vertices and edges with one more number, or an edge; if it is counts, remove that number`;
+    throw ambiguous(place, doubt, ['plain'], phrase`to read it as an edge`);
+  }
+  const doubt = phrase`${text} may be the counts of vertices and edges, and one more number, but was read as an edge`;
+  reading.note({ place, phrase: doubt });
 }
 
 /** Decides what the first line was, and finishes the graph. `othersWeighted`: every other line has three columns. */
@@ -65,26 +70,30 @@ export function settleFirstLine(
   const strays = straysOf(graph, last);
   const holdsVertices = named ? graph.names.count <= n : strays.vertices.length === 0;
   if (m === graph.count && holdsVertices) {
-    const what = words.length === 1 ? 'the count of vertices' : 'the counts of vertices and edges';
-    if (reading.layout !== 'counted') reading.note(`${place}: read ${text} as ${what}`);
-    return counted(n, graph, place, reading);
+    const what = words.length === 1 ? phrase`the count of vertices` : phrase`the counts of vertices and edges`;
+    if (reading.layout !== 'counted') reading.note({ place, phrase: phrase`read ${text} as ${what}` });
+    return finishCounted(n, graph, place, reading);
   }
 
-  const stray = named
-    ? `${graph.names.count} vertices are named`
-    : `edge ${strays.edge + 1} has the unknown vertex ${strays.vertices[0]}, outside ${firstVertexOf(graph)}..${last}`;
-  const fault = m === graph.count ? stray : `${graph.count} edges follow${m > graph.count ? ', as if cut short' : ''}`;
-  const counts = `${n} vertices${words.length === 1 ? '' : ` and ${m} edges`}`;
+  const counts = words.length === 1 ? phrase`${n} vertices` : phrase`${n} vertices and ${m} edges`;
+  const fault = (): Phrase => {
+    if (m > graph.count) return phrase`${graph.count} edges follow, as if cut short`;
+    if (m < graph.count) return phrase`${graph.count} edges follow`;
+    if (named) return phrase`${graph.names.count} vertices are named`;
+    return phrase`edge ${strays.edge + 1} has the unknown vertex ${strays.vertices[0]}, outside ${firstVertexOf(graph)}..${last}`;
+  };
   if (words.length === 1 || othersWeighted || reading.layout === 'counted') {
-    throw new InputError(`${place}: this line announces ${counts}, but ${fault}`);
+    throw badInput('malformed-file', place, phrase`this line announces ${counts}, but ${fault()}`);
   }
   const wrongCount = graph.count > 0 && holdsVertices && (m > graph.count || m > n || named);
-  const oneSlip = m === graph.count && n >= FEWEST_FOR_A_SLIP && m > 1 && strays.vertices.length === 1;
-  if (wrongCount || oneSlip) {
-    throw new InputError(`${place}: ${text} looks like ${counts}, but ${fault}; if it is an edge, pass --layout plain`);
+  const oneTypo = m === graph.count && n >= FEWEST_FOR_A_TYPO && m > 1 && strays.vertices.length === 1;
+  if (wrongCount || oneTypo) {
+    const doubt = phrase`${text} looks like ${counts}, but ${fault()}; either the file is damaged, or this line is an edge`;
+    throw ambiguous(place, doubt, ['plain'], phrase`to read it as an edge`);
   }
-  if (holdsVertices)
-    reading.note(`${place}: read ${text} as an edge, not as counts, since ${graph.count} edges follow`);
+  if (holdsVertices) {
+    reading.note({ place, phrase: phrase`read ${text} as an edge, not as counts, since ${graph.count} edges follow` });
+  }
   graph.prependEdge(graph.idOf(words[0]), graph.idOf(words[1]));
   return graph.finish();
 }

@@ -7,7 +7,7 @@ import type { GraphOptions } from './builder.js';
 import { readDot } from './dot.js';
 import { readEdges } from './edges.js';
 import { readJsonGraph } from './json.js';
-import { withNamesQuoted } from './spaced-names.js';
+import { withNamesQuoted } from './table.js';
 
 const JSON_START = /^(?:\s|\/\/.*\n)*(?:\{|\[\s*(?:$|[[\]{#/]))/;
 const DOT_START =

@@ -1,7 +1,9 @@
 // A file of numbers as a basis, as one XOR, or as a packed list.
 import type { Budget } from '../../core/budget.js';
-import { XorBasis } from '../../xor/basis.js';
-import { type Numbers, PACKED_LIMIT, wordsOf } from '../../xor/packed.js';
+import { unexpected } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
+import { type XorBasis, xorBasis } from '../../xor/index.js';
+import { halvesOf, type Numbers, PACKED_LIMIT } from '../../xor/packed.js';
 import { BYTES_PER_LISTED_NUMBER, type LayoutSink, readNumbers } from '../numbers.js';
 import type { Reading } from '../reading.js';
 
@@ -20,11 +22,11 @@ export class NumberList implements NumberSink {
   length = 0;
   private narrow = new BigUint64Array(FIRST_CAPACITY);
   private all: bigint[] | undefined;
-  private readonly what: string;
+  private readonly subject: Phrase;
   private readonly budget: Budget;
 
   constructor(name: string, budget: Budget) {
-    this.what = `the list of numbers in ${name}`;
+    this.subject = phrase`the list of numbers in ${name}`;
     this.budget = budget;
   }
 
@@ -34,7 +36,7 @@ export class NumberList implements NumberSink {
 
   packed(values: BigUint64Array): void {
     const length = this.length + values.length;
-    this.budget.require(length * (this.all ? BYTES_PER_LISTED_NUMBER : 8), this.what);
+    this.budget.require(length * (this.all ? BYTES_PER_LISTED_NUMBER : 8), this.subject);
     if (this.all) this.all.push(...values);
     else {
       if (length > this.narrow.length) {
@@ -48,7 +50,7 @@ export class NumberList implements NumberSink {
   }
 
   wide(value: bigint): void {
-    this.budget.require((this.length + 1) * BYTES_PER_LISTED_NUMBER, this.what);
+    this.budget.require((this.length + 1) * BYTES_PER_LISTED_NUMBER, this.subject);
     this.all ??= Array.from(this.numbers);
     this.length = this.all.push(value);
   }
@@ -71,7 +73,8 @@ function readInto<Sink extends NumberSink>(name: string, reading: Reading, newSi
       prepend: value => sink.prepend(value),
     };
   });
-  if (layout === 'groups') reading.note(`${name}: the groups are taken together, as one list`);
+  if (layout === 'groups')
+    reading.note({ place: { file: name }, phrase: phrase`the groups are taken together, as one list` });
   return sink;
 }
 
@@ -79,19 +82,23 @@ export function readList(name: string, reading: Reading): Numbers {
   return readInto(name, reading, () => new NumberList(name, reading.budget)).numbers;
 }
 
-/** One weight for each of `count` numbers. That count settles whether a first line is one too, so no layout applies. */
+/** One weight for each of `count` numbers. That settles whether the first line is a count, so no layout applies. */
 export function readWeights(name: string, reading: Reading, count: number): Numbers {
   const all = readList(name, { ...reading, layout: 'plain' });
-  if (all.length !== count + 1 || all[0] !== BigInt(count)) return all;
-  reading.note(`${name}: read the first number, ${count}, as the count of the weights`);
+  const place = { file: name };
+  if (all.length === count) return all;
+  if (all.length !== count + 1 || all[0] !== BigInt(count)) {
+    throw unexpected('malformed-file', place, phrase`${count} weights, one for each number`, all.length);
+  }
+  reading.note({ place, phrase: phrase`read the first number, ${count}, as the count of the weights` });
   return all.slice(1);
 }
 
-/** In constant memory. */
+/** The basis of all the numbers, in constant memory. */
 export function readBasis(name: string, reading: Reading): XorBasis {
   const { budget } = reading;
   return readInto(name, reading, () => ({
-    basis: new XorBasis(),
+    basis: xorBasis(),
     packed(values: BigUint64Array) {
       this.basis.extend(values, budget);
     },
@@ -99,7 +106,7 @@ export function readBasis(name: string, reading: Reading): XorBasis {
       this.basis.extend([value], budget);
     },
     prepend(value: bigint) {
-      this.basis = XorBasis.ofPart([{ position: 1, value }], 0, 1, budget).union(this.basis, budget.limits);
+      this.basis = xorBasis([value]).union(this.basis, budget.limits);
     },
   })).basis;
 }
@@ -108,7 +115,7 @@ class Sum implements NumberSink {
   total = 0n;
 
   packed(values: BigUint64Array): void {
-    const words = wordsOf(values);
+    const words = halvesOf(values);
     let [low, high] = [0, 0];
     for (let i = 0; i < words.length; i += 2) {
       low ^= words[i];

@@ -1,19 +1,123 @@
-// Files with one query a line, after an optional count of them.
-import { quote, unexpected } from '../../core/errors.js';
-import { type Numbers, packIfNarrow, wordsOf } from '../../xor/packed.js';
+// Files with one query a line, after an optional count of them. A query is some numbers, or two vertices.
+import type { VertexNames } from '../../core/edge-list.js';
+import { type InputError, type Place, quote, unexpected } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
+import { halvesOf, type Numbers, packIfNarrow } from '../../xor/packed.js';
 import type { RangeList } from '../../xor/ranges.js';
+import { argumentOf } from '../arguments.js';
 import { type BatchSink, NumberStream } from '../number-stream.js';
-import { type Preamble, wordsOf as wordsIn } from '../preamble.js';
-import { type Reading, withText } from '../reading.js';
+import { MOST_TITLES, noteTitles, type Preamble, preambleOf, wordsOf } from '../preamble.js';
+import { ambiguous, type Reading, withText } from '../reading.js';
+import { Scanner, tokensOf } from '../scanner.js';
 import type { TextSource } from '../text-source.js';
 import { NumberList } from './numbers.js';
-import { BYTES_PER_QUERY, Rows } from './rows.js';
+
+/** What a file of queries holds. `counted`: its first item is their count, and no query. */
+interface QueryLayout {
+  readonly counted: boolean;
+  readonly count: number;
+  readonly width: number;
+  placeOf(query: number): Place;
+}
+
+const BYTES_PER_QUERY = 48;
+
+const items = (count: number): Phrase => (count === 1 ? phrase`1 item` : phrase`${count} items`);
+
+/** `"K" or "L R K"` */
+export function formsText(forms: readonly string[]): Phrase {
+  return forms.map(form => phrase`${quote(form)}`).reduce((all, form) => phrase`${all} or ${form}`);
+}
+
+/** Where the rows of a file begin, and how many items they have. All but a count must have equally many. */
+class QueryRows {
+  count = 0;
+  /** The line of the last row. */
+  line = 0;
+  /** The items so far in the last row. */
+  width = 0;
+  private firstWidth = 0;
+  private secondWidth = 0;
+  /** The rows that are not on the line after the row before, which in most files are none. */
+  private readonly jumps: { readonly row: number; readonly line: number }[] = [{ row: 0, line: 1 }];
+  private readonly source: TextSource;
+
+  constructor(source: TextSource) {
+    this.source = source;
+  }
+
+  begin(line: number): void {
+    this.close();
+    if (line !== this.line + 1) this.jumps.push({ row: this.count, line });
+    this.line = line;
+    this.count++;
+  }
+
+  /** Checks the rows against the `forms`, such as `K` and `L R K`, the usual one first. `first` is the first item. */
+  finish(first: string, forms: readonly string[], reading: Reading): QueryLayout {
+    this.close();
+    const { count, firstWidth, secondWidth } = this;
+    const expected = formsText(forms);
+    const allowed = (width: number): boolean => forms.some(form => form.split(' ').length === width);
+    if (count === 0) throw unexpected('malformed-file', this.source.place(1), expected, phrase`the end of the file`);
+    // Judges also put the count on one line, and all the queries on the next.
+    const oneLine =
+      count === 2 && firstWidth === 1 && secondWidth > 1 && first === String(secondWidth) && !forms[0].includes(' ');
+    const counted = oneLine || (firstWidth === 1 && count > 1 && this.isCount(first, reading));
+    if (counted) reading.note({ place: this.placeOf(0), phrase: phrase`read ${first} as the count of the queries` });
+    if (oneLine) return { counted, count: secondWidth, width: 1, placeOf: () => this.placeOf(1) };
+    const width = count > 1 ? secondWidth : firstWidth;
+    const placeOf = (query: number): Place => this.placeOf(query + Number(counted));
+    if (!counted && firstWidth !== width) throw this.wrongWidth(1, firstWidth, width);
+    if (!allowed(width)) throw unexpected('malformed-file', placeOf(0), expected, items(width));
+    return { counted, count: count - Number(counted), width, placeOf };
+  }
+
+  private lineOf(row: number): number {
+    const jump = this.jumps.findLast(other => other.row <= row) ?? this.jumps[0];
+    return jump.line + row - jump.row;
+  }
+
+  private placeOf(row: number): Place {
+    return this.source.place(this.lineOf(row));
+  }
+
+  private isCount(first: string, { layout }: Reading): boolean {
+    const others = this.count - 1;
+    if (this.secondWidth > 1 || layout === 'counted') {
+      if (first === String(others)) return true;
+      throw unexpected('malformed-file', this.placeOf(0), phrase`the count of the queries, ${others}`, quote(first));
+    }
+    if (first !== String(others) || layout === 'plain') return false;
+    throw ambiguous(this.placeOf(0), phrase`${first} may be the first query or a count of the rest`, [
+      'counted',
+      'plain',
+    ]);
+  }
+
+  private close(): void {
+    const { width, count } = this;
+    if (count === 1) this.firstWidth = width;
+    else if (count === 2) this.secondWidth = width;
+    else if (width !== this.secondWidth) throw this.wrongWidth(count - 1, this.secondWidth, width);
+    this.width = 0;
+  }
+
+  private wrongWidth(row: number, usual: number, width: number): InputError {
+    return unexpected(
+      'malformed-file',
+      this.placeOf(row),
+      phrase`${items(usual)}, as on line ${this.lineOf(row - 1)}`,
+      width,
+    );
+  }
+}
 
 /** Queries of whole numbers, all of one width. */
 export interface Queries {
   readonly columns: readonly Numbers[];
-  /** `queries.txt:3`, for a query counted from 0. It is slow: call it for an error only. */
-  placeOf(query: number): string;
+  /** Of a query counted from 0. It is slow: call it for a message only. */
+  placeOf(query: number): Place;
 }
 
 function columnOf(all: Numbers, first: number, width: number, count: number): Numbers {
@@ -21,7 +125,7 @@ function columnOf(all: Numbers, first: number, width: number, count: number): Nu
     return packIfNarrow(Array.from({ length: count }, (_, i) => all[first + i * width]));
   }
   const column = new BigUint64Array(count);
-  const [source, target] = [wordsOf(all), wordsOf(column)];
+  const [source, target] = [halvesOf(all), halvesOf(column)];
   for (let i = 0, at = 2 * first; i < count; i++, at += 2 * width) {
     target[2 * i] = source[at];
     target[2 * i + 1] = source[at + 1];
@@ -32,9 +136,9 @@ function columnOf(all: Numbers, first: number, width: number, count: number): Nu
 /** A header such as `left,right` says how many items the next row has, so a lost cell is not taken for another form. */
 function checkHeader({ titles, lines }: Preamble, width: number, source: TextSource): void {
   const header = titles.at(-1)?.text ?? '';
-  const { length } = wordsIn(header);
+  const { length } = wordsOf(header);
   if (length < 2 || length === width || header.split(/[,;\t]/).length !== length || header.includes(' ')) return;
-  throw unexpected('todo', source.placeText(lines + 1), `${length} items, as the header says`, String(width));
+  throw unexpected('malformed-file', source.place(lines + 1), phrase`${length} items, as the header says`, width);
 }
 
 /** `forms` are the allowed lines, such as `K` and `L R K`. In a JSON array, each member is a query. */
@@ -42,12 +146,13 @@ export function readQueries(name: string, reading: Reading, forms: readonly stri
   return withText(name, reading, source => {
     const stream = new NumberStream(source, reading);
     const list = new NumberList(source.name, reading.budget);
-    const rows = new Rows(source);
+    const rows = new QueryRows(source);
     // The row of an inner array begins with its first number, which may be on a later line than its bracket.
     let opened: number | undefined;
     let nested = false;
     const closeEmpty = (): void => {
-      if (opened !== undefined) throw unexpected('todo', source.placeText(opened), 'a query', 'an empty array');
+      if (opened !== undefined)
+        throw unexpected('malformed-file', source.place(opened), phrase`a query`, phrase`an empty array`);
     };
     stream.onInnerArray = () => {
       closeEmpty();
@@ -56,7 +161,7 @@ export function readQueries(name: string, reading: Reading, forms: readonly stri
     };
     const addToArray = (line: number): void => {
       if (nested && !stream.inInnerArray)
-        throw unexpected('todo', source.placeText(line), 'an array, as before', 'a number');
+        throw unexpected('malformed-file', source.place(line), phrase`an array, as before`, phrase`a number`);
       if (!nested || opened !== undefined) rows.begin(line);
       opened = undefined;
     };
@@ -69,7 +174,7 @@ export function readQueries(name: string, reading: Reading, forms: readonly stri
       batch({ values, lines }, from, to) {
         list.packed(values.subarray(from, to));
         for (let i = from; i < to; i++) add(lines[i]);
-        reading.budget.require(rows.count * BYTES_PER_QUERY, `the queries of ${source.name}`);
+        reading.budget.require(rows.count * BYTES_PER_QUERY, phrase`the queries of ${source.name}`);
       },
       wide(value, line) {
         list.wide(value);
@@ -89,7 +194,7 @@ export function readQueries(name: string, reading: Reading, forms: readonly stri
 /** Each number as a position; 0 for one that is too large to be any. */
 function positionsOf(column: Numbers): Uint32Array {
   if (!(column instanceof BigUint64Array)) return Uint32Array.from(column, value => (value >> 32n ? 0 : Number(value)));
-  const words = wordsOf(column);
+  const words = halvesOf(column);
   const positions = new Uint32Array(column.length);
   for (let i = 0; i < positions.length; i++) positions[i] = words[2 * i + 1] === 0 ? words[2 * i] : 0;
   return positions;
@@ -101,11 +206,38 @@ export function rangesOf({ columns, placeOf }: Queries, length: number): RangeLi
   for (let i = 0; i < lefts.length; i++) {
     if (lefts[i] >= 1 && lefts[i] <= rights[i] && rights[i] <= length) continue;
     throw unexpected(
-      'todo',
+      'out-of-range',
       placeOf(i),
-      `a range with 1 ≤ L ≤ R ≤ ${length}`,
+      phrase`a range with 1 ≤ L ≤ R ≤ ${length}`,
       quote(`${columns[0][i]} ${columns[1][i]}`),
     );
   }
   return { lefts, rights };
+}
+
+const PAIR_HEADER = /^(?:from to|source target|start end|s t|u v|起点 终点)$/i;
+
+/** Lines `S T` of vertex names, as one list of indices: S, T, S, T, … */
+export function readVertexPairs(name: string, reading: Reading, vertices: VertexNames): number[] {
+  return withText(name, reading, source => {
+    const isHeader = (words: string[]): boolean =>
+      PAIR_HEADER.test(words.join(' ')) && words.every(word => vertices.indexOf(word) === undefined);
+    // Whatever stands above a header is a title.
+    const opening = preambleOf(source, () => true, MOST_TITLES + 1).titles;
+    const preamble = preambleOf(source, () => true, opening.findIndex(({ text }) => isHeader(wordsOf(text))) + 1);
+    noteTitles(preamble, source, reading);
+    const scanner = new Scanner(source, reading.budget);
+    scanner.skipLines(preamble.lines);
+    const rows = new QueryRows(source);
+    const names: string[] = [];
+    const subject = phrase`the queries of ${source.name}`;
+    for (const { text, line } of tokensOf(scanner)) {
+      if (line !== rows.line) rows.begin(line);
+      rows.width++;
+      reading.budget.require(names.push(text) * BYTES_PER_QUERY, subject);
+    }
+    const { counted, placeOf } = rows.finish(names[0], ['S T'], reading);
+    if (counted) names.shift();
+    return names.map((text, i) => vertices.indexOf(text) ?? argumentOf(text, placeOf(i >> 1)).vertex(vertices));
+  });
 }
