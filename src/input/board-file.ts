@@ -39,7 +39,7 @@ function readObstacles(source: TextSource, reading: Reading): Board {
   };
   const found = stream.feed(2 * count, indexSink(take));
   if (found < 2 * count) {
-    const end = phrase`the end of the file after ${Math.floor(found / 2)}`;
+    const end = phrase`the end of the file after ${Math.floor(found / 2)} of them`;
     throw unexpected('malformed-file', stream.place(), phrase`${count} obstacles`, end);
   }
   stream.expectEnd(phrase`its ${count} obstacles`);

@@ -2,7 +2,7 @@
 import { badInput } from '../core/errors.js';
 import { bitLength } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
-import type { NimInput, PlacedHeap } from '../games/basic/nim-input.js';
+import type { NimInput, PlacedHeap } from '../games/entry.js';
 import { NumberStream } from './number-stream.js';
 import { type LayoutSink, readNumbers } from './numbers.js';
 import type { Layout, Reading } from './reading.js';

@@ -70,7 +70,7 @@ function readCounted(stream: NumberStream, sink: BatchSink, expected: Phrase): v
   const found = stream.feed(count, sink);
   if (found === count) return;
   const announced = phrase`${count} numbers, as line ${line} says`;
-  throw unexpected('malformed-file', stream.place(), announced, phrase`the end of the file after ${found}`);
+  throw unexpected('malformed-file', stream.place(), announced, phrase`the end of the file after ${found} of them`);
 }
 
 function readGroups(stream: NumberStream, sink: LayoutSink): void {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DISGUISES, fileWith } from '../support/files.js';
 import { seeded } from '../support/naive.js';
+import { notesOf } from './messages.js';
 
 function edgesIn({ vertices, from, to, weights }) {
   const edge = i => `${vertices.nameOf(from[i])}>${vertices.nameOf(to[i])}${weights ? `:${weights[i]}` : ''}`;
@@ -136,7 +137,7 @@ test.each([
 ])('the reading of %j is told', (text, note) => {
   const file = fileWith(text);
   file.graph();
-  expect(file.notes.join('\n')).toMatch(note);
+  expect(notesOf(file)).toMatch(note);
 });
 
 test.each([

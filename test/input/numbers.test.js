@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/index.js';
 import { DISGUISES, fileWith } from '../support/files.js';
 import { seeded } from '../support/naive.js';
+import { notesOf } from './messages.js';
 
 const read = (contents, options) => fileWith(contents, options).integers().join(' ');
 
@@ -78,7 +79,7 @@ test.each([
 ])('the reading of %j is told', (text, note) => {
   const file = fileWith(text);
   file.integers();
-  expect(file.notes.join('\n')).toMatch(note);
+  expect(notesOf(file)).toMatch(note);
 });
 
 test.each([

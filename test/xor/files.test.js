@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { edgeList } from '../../src/core/edge-list.js';
-import { bytesSource } from '../../src/input/host.js';
+import { bytesSource } from '../../src/input/text-source.js';
 import { readBasis, readList, readSum, readWeights } from '../../src/input/xor/numbers.js';
-import { readVertexPairs } from '../../src/input/xor/pairs.js';
-import { rangesOf, readQueries } from '../../src/input/xor/queries.js';
+import { rangesOf, readQueries, readVertexPairs } from '../../src/input/xor/queries.js';
 import { readBits, readSystem } from '../../src/input/xor/system.js';
-import { joinedDecimals } from '../../src/xor/decimal.js';
+import { joinedDecimals } from '../../src/xor/packed.js';
 import { growthPositions, listsOf, ofWidth, randomNumbers, xorOf } from './naive.js';
 import { expectSubset } from './witnesses.js';
 

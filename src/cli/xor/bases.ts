@@ -5,7 +5,16 @@ import { readBasis, readList, readWeights } from '../../input/xor/numbers.js';
 import { heaviestBasis, type Subset, type WeightedSubset, type XorBasis } from '../../xor/index.js';
 import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
-import { addNumbersArgument, basisOf, modOption, type Range, rangeOption, type Source, sourceOf } from './operands.js';
+import {
+  addNumbersArgument,
+  basisOf,
+  modOption,
+  type Range,
+  rangeOption,
+  readingFor,
+  type Source,
+  sourceOf,
+} from './operands.js';
 import { positionsText, printReply, rankText, subsetText } from './replies.js';
 
 interface Flags {
@@ -112,13 +121,13 @@ export function registerBases(xor: Command, session: Session): void {
     .addOption(new Option('--weights <file>', t`give the heaviest independent subset`).conflicts(['reduced', 'range']))
     .addOption(modOption(session))
     .addOption(rangeOption(session))
-    .action((words: string[], flags: Flags) => {
-      const reading = session.reading();
+    .action(async (words: string[], flags: Flags) => {
+      const reading = await readingFor(session);
       const source = sourceOf(words, reading);
       if (flags.weights === undefined) printBasis(basisOf(source, flags.range), flags, session);
       else printHeaviest(source, sourceOf([flags.weights], reading, '--weights'), flags, session);
     });
-  withExamples(basis, 'nimber xor basis 9 8 5 1 --reduced', t`nimber xor basis numbers.txt --weights weights.txt`);
+  withExamples(basis, 'nimber xor basis 9 8 5 1 --reduced', 'nimber xor basis numbers.txt --weights weights.txt');
   const union = onTwoLists('union', t`a basis of the two lists together`)
     .addOption(reduced())
     .action((first: string, second: string, flags: Flags) => {

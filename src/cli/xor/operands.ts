@@ -1,6 +1,7 @@
 // What the words and flags of an xor command stand for: a list of numbers, a range of it, and a file of queries.
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { Budget } from '../../core/budget.js';
 import { InputError, type Message, messageAt, quote, unexpected, type Where } from '../../core/errors.js';
 import { positive } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
@@ -30,6 +31,11 @@ export interface QueryFlags {
 }
 
 export const misuse = (text: Phrase): InputError => new InputError({ reason: 'usage', phrase: text });
+
+/** The command's reading. The limits of its budget, passed on to the library, keep the clock that began with the command. */
+export async function readingFor(session: Session): Promise<Reading> {
+  return { ...session.reading(), budget: new Budget(await session.options()) };
+}
 
 /** A file may be written `@FILE`, as in a position. */
 export const fileNamed = (word: string): string => word.replace(/^@/, '');

@@ -28,6 +28,7 @@ import {
   type QueryFlags,
   type Range,
   rangeOption,
+  readingFor,
   readQueryFile,
   type Source,
   sourceOf,
@@ -266,8 +267,8 @@ function operandOf({ operand }: Question, words: readonly string[]): bigint | un
   return operand === 'K' ? positiveFlag(operand)(words[0]) : parseInteger(words[0], operand);
 }
 
-function run(question: Question, words: readonly string[], flags: Flags, session: Session): void {
-  const reading = session.reading();
+async function run(question: Question, words: readonly string[], flags: Flags, session: Session): Promise<void> {
+  const reading = await readingFor(session);
   const queries = readQueryFile(flags, reading, (...file) => readQueries(...file, formsOf(question)));
   if (queries) {
     askEach(question, flags, sourceOf(words, reading), queries, session);

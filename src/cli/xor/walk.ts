@@ -17,6 +17,7 @@ import {
   modOption,
   positiveFlag,
   type QueryFlags,
+  readingFor,
   readQueryFile,
 } from './operands.js';
 import { orderEndText, printReplies, printReply, type Result } from './replies.js';
@@ -100,7 +101,7 @@ function askEach(graph: XorWalks, pairs: readonly number[], flags: Flags, sessio
   );
 }
 
-function run(file: string, flags: Flags, session: Session): void {
+async function run(file: string, flags: Flags, session: Session): Promise<void> {
   if (flags.queries === undefined && (flags.from === undefined || flags.to === undefined)) {
     throw misuse(phrase`expected --from S and --to T, or --queries FILE`);
   }
@@ -108,7 +109,7 @@ function run(file: string, flags: Flags, session: Session): void {
   if (flags.count && flags.witness && flags.queries !== undefined) {
     throw misuse(phrase`with --queries, --witness lists walks, so it does not apply to --count`);
   }
-  const reading = session.reading();
+  const reading = await readingFor(session);
   const edges = inputFile(fileNamed(file), reading).graph({ undirected: true, weighted: true });
   const graph = xorWalks(edges, reading.budget.limits);
   const pairs = readQueryFile(flags, reading, (...queries) => readVertexPairs(...queries, edges.vertices));
