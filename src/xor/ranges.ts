@@ -233,7 +233,7 @@ export class XorRanges {
   private checked(left: Integer, right: Integer): [left: number, right: number] {
     const { length } = this.values;
     if (length === 0)
-      throw unexpected('out-of-range', 'range', phrase`a list with numbers in it`, phrase`an empty list`);
+      throw unexpected('out-of-range', 'range', phrase`a list with numbers in it`, phrase`an empty one`);
     const first = bounded(left, phrase`a range's left end`, 1, length);
     return [first, bounded(right, phrase`a range's right end`, first, length)];
   }

@@ -202,7 +202,7 @@ export const INPUT: Dictionary = {
   'answering the ranges': '回答区间询问',
   'a range': '区间',
   'a list with numbers in it': '非空的列表',
-  'an empty list': '空列表',
+  'an empty one': '空列表',
   "a range's left end": '区间的左端点',
   "a range's right end": '区间的右端点',
   'the count has over {0} bits, too many to write out': '这个计数超过 {0} 个二进制位，无法完整写出',
