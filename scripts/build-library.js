@@ -1,6 +1,6 @@
 // Builds the library in chunks. A user's bundler drops unused code reliably only a file at a time, and Node takes
-// long over a file for each module, so the chunks are cut along the areas that a program may want apart.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+// long over a file for each module, so the chunks are cut at the games and questions that src/index.ts exports.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 
@@ -10,16 +10,8 @@ const BARE_IMPORT = /^import "\.\/chunk-\w+\.js";\n/gm;
 
 /** Entry points that only make esbuild cut there. They are not written. */
 function seams() {
-  const areas = readdirSync('src/games').map(name => `src/games/${name}/index.ts`);
-  const files = [
-    'src/questions/solve.ts',
-    'src/questions/patterns.ts',
-    'src/questions/play/index.ts',
-    'src/rules/index.ts',
-    'src/games/basic/nim.ts',
-    ...areas.filter(existsSync),
-  ];
-  return Object.fromEntries(files.map((file, i) => [SEAM + i, file]));
+  const modules = readFileSync('src/index.ts', 'utf8').matchAll(/^(?!export type).* from '\.(.+)\.js';$/gm);
+  return Object.fromEntries(Array.from(modules, ([, module], i) => [SEAM + i, `src${module}.ts`]));
 }
 
 export async function buildLibrary(settings, entryPoints) {

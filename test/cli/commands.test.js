@@ -40,7 +40,10 @@ test.each([
 ])('%j ends with exit code 2 and a message', (args, message) => {
   const { status, stdout, stderr } = nimber([...args, '--json'], { input: '1 2' });
   expect(status).toBe(2);
-  expect(JSON.parse(stdout)).toEqual({ error: { code: 'bad-input', message: expect.stringMatching(message) } });
+  const details = { reason: expect.not.stringMatching(/other/), place: expect.any(Object) };
+  expect(JSON.parse(stdout)).toEqual({
+    error: { code: 'bad-input', message: expect.stringMatching(message), ...details },
+  });
   expect(stderr).toMatch(/^nimber: .*\n$/);
 });
 

@@ -1,102 +1,92 @@
 import { expect, test } from 'vitest';
-import { phrase } from '../../src/core/phrase.js';
-import { catalogue } from '../../src/games/catalogue.js';
+import { placed } from '../../src/core/errors.js';
+import { joined, phrase } from '../../src/core/phrase.js';
 import { parse } from '../../src/index.js';
-import { chinese, PHRASES, QUOTES_FORMULA } from '../../src/language/zh-CN/index.js';
-import { MESSAGES } from '../../src/language/zh-CN/messages.js';
-import { preferredLanguage } from '../../src/web/language.js';
-import { textsOf, textsOfPage } from './templates.js';
+import { translator } from '../../src/language/translate.js';
+import { LIBRARY } from '../../src/language/zh-CN/index.js';
+import { PAGE } from '../../src/language/zh-CN/page.js';
+import { TERMINAL } from '../../src/language/zh-CN/terminal.js';
+import { textsOf, textsOfSource } from './templates.js';
 
-const { phrases, plain } = textsOfPage();
-const known = new Map(PHRASES);
+const { phrases, prose } = textsOfSource();
+const entries = [...TERMINAL, PAGE].flatMap(dictionary => Object.entries(dictionary));
+const chinese = translator(LIBRARY);
 const placesIn = text => [...new Set(text.match(/\{\d+\}/g))].sort();
+const hasWords = template => /[a-z]{2}/i.test(template);
 
-test('the templates are found, nested ones too', () => {
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: this is source code
-  const source = 'f(phrase`take ${phrase`${n as number} more`} of {${m}}`, <p>{t`Hi`}</p>, `plain ${n}`, "text");';
+test('phrases are found, nested ones too, and so are sentences outside them', () => {
+  const source = `
+    f(phrase\`take \${phrase\`\${n as number} more\`} of {\${m}}\`, <p class="two names">{t\`Hi\`}</p>, 'key', 'a.b');
+    g(new InputError('no good'), \`\${n} heaps\`, <p>Some text</p>, new Error('for developers'));`;
   const found = textsOf(source, 'tsx');
   expect(found.phrases.sort()).toEqual(['Hi', 'take {0} of {{1}}', '{0} more']);
-  expect(found.plain).toEqual(expect.arrayContaining(['plain {0}', 'text']));
+  expect(found.prose).toEqual(['no good', '{0} heaps', 'Some text']);
 });
 
-test('every phrase has a translation', () => {
-  const missing = [...phrases].filter(([key]) => !known.has(key) && /[a-z]/i.test(key));
-  const lines = missing.map(([key, file]) => `  ${JSON.stringify(key)}: '', // ${file}\n`);
-  expect(lines.length, `Translate these in a file of src/web/language/zh-CN/:\n${lines.join('')}`).toBe(0);
+test('no sentence stands outside a phrase', () => {
+  // These files write programs.
+  expect(prose.filter(([file]) => !file.startsWith('pattern/emit/'))).toEqual([]);
+});
+
+test('every phrase has a translation in the dictionaries of the fronts that can show it', () => {
+  const keysOf = dictionaries => new Set(dictionaries.flatMap(Object.keys));
+  const [library, page, terminal] = [LIBRARY, [...LIBRARY, PAGE], TERMINAL].map(keysOf);
+  const keysFor = file => (file.startsWith('web/') ? page : /^(?:cli|node|survey)\b/.test(file) ? terminal : library);
+  expect(phrases.filter(([file, template]) => hasWords(template) && !keysFor(file).has(template))).toEqual([]);
 });
 
 test('no translation is stale', () => {
-  const stale = [
-    ...[...known.keys(), QUOTES_FORMULA].filter(key => !phrases.has(key)),
-    ...Object.keys(MESSAGES).filter(key => !plain.has(key)),
-    ...Object.keys(chinese.names).filter(key => !catalogue().some(({ name }) => name === key)),
-  ];
-  const lines = stale.map(key => `  ${JSON.stringify(key)}\n`);
-  expect(lines.length, `Remove or reword these in src/web/language/zh-CN/:\n${lines.join('')}`).toBe(0);
+  const used = new Set(phrases.map(([, template]) => template));
+  expect(entries.filter(([template]) => hasWords(template) && !used.has(template))).toEqual([]);
 });
 
-test('each translation stands once, and has the values of its template', () => {
-  expect(PHRASES.filter(([key], i) => PHRASES.findIndex(([other]) => other === key) < i)).toEqual([]);
-  for (const [key, text] of [...PHRASES, ...Object.entries(MESSAGES)]) {
-    expect(text, key).not.toBe('');
-    expect(placesIn(text), key).toEqual(placesIn(key));
+test.each([
+  ['page', [...LIBRARY, PAGE]],
+  ['terminal', TERMINAL],
+])('the %s has one translation of each template', (_, dictionaries) => {
+  const templates = dictionaries.flatMap(Object.keys);
+  expect(templates.filter((template, i) => templates.indexOf(template) < i)).toEqual([]);
+});
+
+test('a translation has the values of its template, and is not left in English', () => {
+  for (const [template, text] of entries) {
+    expect(placesIn(text), template).toEqual(placesIn(template));
+    if (/[a-z]{2} [a-z]{2}/.test(template)) expect(text, template).toMatch(/\p{sc=Han}/u);
   }
 });
 
+test('only the command line names a flag or a command', () => {
+  expect(phrases.filter(([file, template]) => !file.startsWith('cli/') && /--[a-z]|`nimber /.test(template))).toEqual(
+    [],
+  );
+});
+
 test("a phrase's values are put in their Chinese order, and never translated", () => {
-  expect(chinese.phrase(phrase`take ${2} from heap ${1} (${3} → ${1})`)).toBe('从第 1 堆取 2 个（3 → 1）');
-  expect(chinese.phrase(phrase`move token ${1} from ${'Hint'} to ${'{0} $&'}`)).toBe('把棋子 1 从 Hint 移到 {0} $&');
+  expect(chinese(phrase`take ${2} from heap ${1} (${3} → ${1})`)).toBe('从第 1 堆取 2 个（3 → 1）');
+  expect(chinese(phrase`move token ${1} from ${'nothing'} to ${'{0} $&'}`)).toBe('把棋子 1 从 nothing 移到 {0} $&');
+});
+
+test('a list of any length is joined in the same way', () => {
+  expect([1, 2, 3].map(length => chinese(joined(['a', 'b', 'c'].slice(0, length), '; ')))).toEqual([
+    'a',
+    'a；b',
+    'a；b；c',
+  ]);
+  expect(chinese(joined([1, 2, 3], ' + '))).toBe('1 + 2 + 3');
 });
 
 test.each([
-  ['nim(4.5)', /^第 5 列：应为.*整数，实际是 "4.5"$/],
-  ['kalyes(3)', /^第 1 列：应为游戏的名称，实际是 "kalyes"；是不是想写 "kayles"？$/],
-  ['nim("a heap, found 错a")', /实际是 "a heap, found 错a"$/],
-  ['silver-dollar(3,3)', /^第 15 列: 第 3 格上有两枚硬币$/],
+  ['nim(4.5)', '第 5 列：应为整数，实际是 "4.5"'],
+  ['kalyes(3)', '第 1 列：应为游戏的名称，实际是 "kalyes"；是不是想写 "kayles"？'],
+  ['nim("a heap, found 错a")', '第 5 列：应为整数，实际是 "a heap, found 错a"'],
+  ['silver-dollar(3,3)', '第 15 列：第 3 格上有两枚硬币'],
 ])("the fault in %s is told in Chinese, with the user's text as it was", (position, expected) => {
   const told = () => {
     try {
-      parse(position);
+      return parse(position);
     } catch (error) {
-      throw new Error(chinese.message(error.message));
+      return chinese(placed(error));
     }
   };
-  expect(told).toThrow(expected);
-});
-
-test('the outermost template of a message is matched first', () => {
-  const english = 'lab.ts:1: at heap 0: expected a heap of 0 or more, found -1';
-  expect(chinese.message(english)).toBe('lab.ts:1: 对于大小为 0 的堆：应为不小于 0 的堆，实际是 -1');
-});
-
-test('a message that is not known stays as it is', () => {
-  for (const text of ['lab.ts: something else; and more', 'heap 5 is odd']) expect(chinese.message(text)).toBe(text);
-});
-
-test.each([
-  ['g(n) = 0 if n is not prime or n = 2, else 1', 'g(n) = 0，若 n 不是质数 或 n = 2；否则 1'],
-  ['for n ≤ 99: g(n) = 1 if n is a square, else 0', '当 n ≤ 99 时：g(n) = 1，若 n 是完全平方数；否则 0'],
-  ['every n wins; except that 0, 1 lose and 2 wins', '所有 n 必胜; 例外：0, 1 必败 且 2 必胜'],
-  ['period 12, from n = 71: g(n) = [4, 1][n mod 2]', '周期 12，从 n = 71 起: g(n) = [4, 1][n mod 2]'],
-])('the formula %s keeps its mathematics', (english, expected) => {
-  expect(chinese.formula(english)).toBe(expected);
-});
-
-test("the legend of each of a formula's functions is translated", () => {
-  // A legend that ends in, or begins with, a choice of words is whole only when it is used.
-  const isLegend = ([text, file]) =>
-    file.startsWith('src/pattern/') && /^\S+\([nx]\) is (?!(?:the )?\{|reached)/.test(text);
-  const legends = [...plain].filter(isLegend).map(([text]) => text.replace(/^\S+|\{\d\}/g, '3'));
-  expect(legends.length).toBeGreaterThan(5);
-  expect(legends.map(chinese.formula).filter(text => /[a-z]{2}/.test(text))).toEqual([]);
-});
-
-test.each([
-  [['zh-CN', 'en'], 'zh-CN'],
-  [['fr', 'zh-TW'], 'zh-CN'],
-  [['en-GB', 'zh'], 'en'],
-  [['zha'], 'en'],
-  [[], 'en'],
-])('a browser that asks for %j gets %s', (tags, language) => {
-  expect(preferredLanguage(tags)).toBe(language);
+  expect(told()).toBe(expected);
 });
