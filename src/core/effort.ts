@@ -8,7 +8,7 @@ export const EFFORT = {
 
   // A user's rule, solved exactly before a pattern is tried.
   /** A table of every heap up to the one asked about. */
-  exactTable: 200_000_000,
+  exactTable: 400_000_000,
   /** A search of the heaps that play reaches from one heap. */
   exactHeaps: 100_000_000,
   /** The same for a rule with `moves`, whose steps are slower. */
@@ -20,7 +20,7 @@ export const EFFORT = {
 
   // The search for a pattern.
   /** The table in which patterns are sought. A built-in game gets as much again to prove a period. */
-  patternTable: 100_000_000,
+  patternTable: 120_000_000,
   /** The tables and formulas of a rule with small parameters in place of its large ones. */
   scaling: 400_000_000,
   /** Following runs of equal values, to find their law. */

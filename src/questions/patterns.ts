@@ -6,7 +6,7 @@ import { bounded, type Integer, natural } from '../core/integers.js';
 import { joined, type Phrase, phrase, render } from '../core/phrase.js';
 import { type AnyGame, type Family, type GameTables, tablesOf } from '../games/entry.js';
 import { emit, LANGUAGES, type Language } from '../pattern/emit/emit.js';
-import { evaluator } from '../pattern/formula.js';
+import { evaluator } from '../pattern/evaluate.js';
 import type { Formula, PairFormula } from '../pattern/term.js';
 import { formulaClauses } from '../pattern/text.js';
 import { discoverHeaps } from '../rules/discovery/discover-heaps.js';

@@ -5,8 +5,9 @@ import { EFFORT } from '../core/effort.js';
 import { greatest } from '../core/enumerate.js';
 import { InputError, LimitError, unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
-import { checkReach, choicesAt, type HeapRule, type Interval, isOdd, valueOfParts } from './heap-moves.js';
+import { checkReach, choicesAt, type Interval, isOdd, valueOfParts } from './heap-moves.js';
 import { HeapTable } from './heap-table.js';
+import type { UserHeapRule } from './user-rule.js';
 
 // A heap costs about this many times more in the memo than in the table.
 const MEMO_COST = 16;
@@ -75,10 +76,10 @@ function isDense(far: readonly bigint[], streak: number): boolean {
 
 export class HeapMemo {
   readonly table: HeapTable;
-  readonly rule: HeapRule;
+  readonly rule: UserHeapRule;
   private readonly memo = new Map<bigint, number>();
 
-  constructor(rule: HeapRule) {
+  constructor(rule: UserHeapRule) {
     this.rule = rule;
     this.table = new HeapTable(rule);
   }

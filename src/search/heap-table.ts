@@ -3,10 +3,11 @@
 import type { Budget } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
-import { type HeapRule, intervalOf, isInterval, isOdd, optionsIn, partOf } from './heap-moves.js';
+import { intervalOf, isInterval, isOdd, optionsIn, partOf } from './heap-moves.js';
 import { IntervalMex } from './interval-mex.js';
 import { Marks } from './marks.js';
 import { ruleError } from './rule-faults.js';
+import type { UserHeapRule } from './user-rule.js';
 
 const MOST_HEAPS = 2 ** 30;
 // The budget is checked once a batch of heaps, and batches are sized to take about this long, so that a timeout is met
@@ -23,9 +24,9 @@ export class HeapTable {
   length = 0;
   readonly marks = new Marks();
   readonly intervals = new IntervalMex();
-  private readonly rule: HeapRule;
+  private readonly rule: UserHeapRule;
 
-  constructor(rule: HeapRule) {
+  constructor(rule: UserHeapRule) {
     this.rule = rule;
   }
 

@@ -3,7 +3,7 @@
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { phrase } from '../../core/phrase.js';
-import type { HeapRules } from '../../heap/game.js';
+import type { HeapDefinition } from '../../heap/game.js';
 import { cycleFormula, earliestCycle } from '../../pattern/families/period.js';
 import { holds, sampleOf } from '../../pattern/sample.js';
 import { shortestFormula } from '../../pattern/search.js';
@@ -16,7 +16,7 @@ import { byScaling } from './scaling.js';
 import { attemptFor, GrowingTable, heapValues, type TableBound } from './table-growth.js';
 
 /** A user's rule can be called beyond its table. */
-export interface PatternedRules extends HeapRules {
+export interface PatternedRules extends HeapDefinition {
   readonly oracle?: RuleOracle<Formula>;
   readonly outlook?: RuleOracle<Formula>; // OBSOLETE: use oracle
 }
@@ -29,7 +29,7 @@ const [FITTED, CONFIRMED, LONGEST] = [65_536, 262_144, 4_194_304];
 /** A table shorter than this says little by showing nothing, so it gets this many times the default effort. */
 const [SHORT_TABLE, STRETCH] = [8192, 3];
 
-function fromProvedPeriod(rules: HeapRules, to: number | undefined, budget: Budget): Discovery | undefined {
+function fromProvedPeriod(rules: HeapDefinition, to: number | undefined, budget: Budget): Discovery | undefined {
   const cycle = rules.period?.(to, budget);
   if (cycle?.certainty !== 'proved') return undefined;
   // The outcomes have a period too, which is no longer. A saltus lifts the values off 0 after one turn, and a period
@@ -41,7 +41,7 @@ function fromProvedPeriod(rules: HeapRules, to: number | undefined, budget: Budg
 }
 
 /** A proof gets half of the user's seconds, or as much effort as the table. */
-function tryProof(rules: HeapRules, bound: TableBound, budget: Budget): Discovery | undefined {
+function tryProof(rules: HeapDefinition, bound: TableBound, budget: Budget): Discovery | undefined {
   const { to, seconds, effort = EFFORT.patternTable } = bound;
   const prove = (child: Budget): Discovery | undefined => fromProvedPeriod(rules, to, child);
   if (to !== undefined) return budget.attempt(Infinity, prove);
@@ -70,11 +70,11 @@ function fitter(tests: FarTests<Formula>, budget: Budget): (table: Float64Array)
   };
 }
 
-function fitInStages(growing: GrowingTable<Float64Array>, fit: (table: Float64Array) => Discovery): Discovery {
+function fitInStages(growing: GrowingTable<Float64Array>, refit: (table: Float64Array) => Discovery): Discovery {
   growing.grow(FITTED);
-  let found = fit(growing.table);
-  if (growing.grow(CONFIRMED)) found = fit(growing.table);
-  if (!found.values && growing.grow(LONGEST)) found = fit(growing.table);
+  let found = refit(growing.table);
+  if (growing.grow(CONFIRMED)) found = refit(growing.table);
+  if (!found.values && growing.grow(LONGEST)) found = refit(growing.table);
   return found;
 }
 
@@ -93,10 +93,10 @@ export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: B
   );
   // Measuring may end the question, where the rule hides much work. That is better done before the table than after.
   oracle?.cost.callability(lastTested(oracle.cost), budget, EFFORT.testCall);
-  const fit = fitter(tests, budget);
-  let found = fitInStages(growing, fit);
+  const refit = fitter(tests, budget);
+  let found = fitInStages(growing, refit);
   if (!found.values && !found.outcomes && effort === undefined && growing.grow(SHORT_TABLE, STRETCH))
-    found = fit(growing.table);
+    found = refit(growing.table);
   if (!oracle?.heapRule) return found;
   const evidence = { rule: oracle.heapRule, oracle, tests, table: growing.table };
   const lacks = (of: Formula['of']): boolean => !found[of] || found.validTo?.[of] !== undefined;

@@ -4,7 +4,7 @@ import { PATIENCE } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
 import { formulaCost } from '../../pattern/cost.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
-import type { HeapRule } from '../../search/heap-moves.js';
+import type { UserHeapRule } from '../../search/user-rule.js';
 import type { FarTests, TestResult } from '../far/far-tests.js';
 import type { Oracle } from '../far/oracles.js';
 import type { HeapRuns } from '../far/runs.js';
@@ -29,7 +29,7 @@ export interface Discovery<Kind = Formula> extends Readonly<ForEither<Kind>> {
 
 /** All that a formula for a user's heap rule is checked against. */
 export interface RuleEvidence {
-  readonly rule: HeapRule;
+  readonly rule: UserHeapRule;
   readonly table: Float64Array;
   readonly oracle: Oracle<Formula>;
   readonly tests: FarTests<Formula>;

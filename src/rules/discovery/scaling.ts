@@ -3,12 +3,12 @@
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { InputError } from '../../core/errors.js';
-import { areSame, extrapolate } from '../../pattern/extrapolate.js';
+import { areSame, extrapolate } from '../../pattern/rewrite.js';
 import { holds, sampleOf } from '../../pattern/sample.js';
 import { shortestFormula } from '../../pattern/search.js';
 import type { Formula } from '../../pattern/term.js';
-import type { HeapRule } from '../../search/heap-moves.js';
 import { HeapTable } from '../../search/heap-table.js';
+import type { UserHeapRule } from '../../search/user-rule.js';
 import type { Discovery, RuleEvidence } from './discovery.js';
 
 interface Parameter {
@@ -25,7 +25,7 @@ const [LEAST_LARGE, MOST_PARAMETERS] = [1024, 3];
 const SPACING = 4n;
 const HEAPS_PER_UNIT = 24;
 
-function largeParameters({ parameters }: HeapRule): Parameter[] {
+function largeParameters({ parameters }: UserHeapRule): Parameter[] {
   return Object.entries(parameters)
     .filter(([, value]) => (typeof value === 'bigint' || Number.isSafeInteger(value)) && value >= LEAST_LARGE)
     .map(([name, value]) => ({ name, value: BigInt(value) }))
@@ -34,7 +34,7 @@ function largeParameters({ parameters }: HeapRule): Parameter[] {
 }
 
 function formulaAt(
-  rule: HeapRule,
+  rule: UserHeapRule,
   large: readonly Parameter[],
   steps: readonly bigint[],
   of: Formula['of'],
@@ -51,7 +51,7 @@ function formulaAt(
 
 /** One fit for the stand-ins, one after a step in each, and one more that those must predict. */
 function scaledFormula(
-  rule: HeapRule,
+  rule: UserHeapRule,
   large: readonly Parameter[],
   of: Formula['of'],
   budget: Budget,

@@ -4,8 +4,8 @@ import { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { LimitError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
-import type { HeapRules } from '../../heap/game.js';
-import { piecesOf } from '../../heap/tables.js';
+import type { HeapDefinition } from '../../heap/game.js';
+import { chunksOf } from '../../heap/tables.js';
 
 /** What bounds the table: the first of these that is set, or else `EFFORT.patternTable`. */
 export interface TableBound {
@@ -127,11 +127,11 @@ export function tableValue(value: number | bigint): number {
 }
 
 /** The computed values of heaps 0..last. */
-export function heapValues(rules: HeapRules, last: number, budget: Budget): Float64Array {
+export function heapValues(rules: HeapDefinition, last: number, budget: Budget): Float64Array {
   budget.require((last + 1) * BYTES_PER_HEAP, phrase`the table of values`);
   const table = new Float64Array(last + 1);
   let heap = 0;
-  for (const { values, checkedTo } of piecesOf(rules, 0n, BigInt(last), budget, true)) {
+  for (const { values, checkedTo } of chunksOf(rules, 0n, BigInt(last), budget, true)) {
     if (checkedTo !== undefined)
       throw new LimitError('out-of-reach', phrase`values past heap ${checkedTo} are conjectured`);
     for (let i = 0; i < values.length; i++) table[heap++] = tableValue(values[i]);

@@ -4,11 +4,12 @@ import { EFFORT } from '../../core/effort.js';
 import { greatest } from '../../core/enumerate.js';
 import type { Option } from '../../core/game.js';
 import { phrase } from '../../core/phrase.js';
-import { type HeapRules, heapOption } from '../../heap/game.js';
+import { type HeapDefinition, heapOption } from '../../heap/game.js';
 import { preimages } from '../../pattern/preimages.js';
 import type { Formula } from '../../pattern/term.js';
 import { HeapMemo, type Prices } from '../../search/heap-memo.js';
-import { choicesAt, type HeapRule, isOdd } from '../../search/heap-moves.js';
+import { choicesAt, isOdd } from '../../search/heap-moves.js';
+import type { UserHeapRule } from '../../search/user-rule.js';
 import { discoverHeaps, type PatternedRules } from '../discovery/discover-heaps.js';
 import { distinct, optionOf, optionsOfValue } from '../heap-options.js';
 import { type Conjecture, formulaConjecture, movesWithinEffort } from './conjecture.js';
@@ -18,14 +19,14 @@ import { heapRuleOracle } from './oracles.js';
 import { type RuleCost, SMALL_HEAP } from './rule-cost.js';
 import type { HeapRuns } from './runs.js';
 
-export type ExactRules = Omit<HeapRules, 'format'> & Solver<bigint>;
+export type ExactRules = Omit<HeapDefinition, 'format'> & Solver<bigint>;
 
 const LONGEST_TABLE = 134_217_728n;
 
 function* formulaMoves(
   formula: Formula,
   predict: Predictor,
-  rule: HeapRule,
+  rule: UserHeapRule,
   heap: bigint,
   target: bigint,
   budget: Budget,
@@ -38,7 +39,12 @@ function* formulaMoves(
   }
 }
 
-function runsConjecture(known: HeapRuns, rule: HeapRule, heap: bigint, budget: Budget): Conjecture<bigint> | undefined {
+function runsConjecture(
+  known: HeapRuns,
+  rule: UserHeapRule,
+  heap: bigint,
+  budget: Budget,
+): Conjecture<bigint> | undefined {
   // The runs are extended for this heap, and a later question must find them as they were.
   const runs = known.copy();
   const value = budget.attempt(EFFORT.runsToHeap, child => runs.value(heap, child));
@@ -55,7 +61,7 @@ function runsConjecture(known: HeapRuns, rule: HeapRule, heap: bigint, budget: B
 }
 
 /** The game in which each move leaves the largest heap that it can. */
-function* slowGame(rule: HeapRule, start: bigint, budget: Budget): Generator<bigint> {
+function* slowGame(rule: UserHeapRule, start: bigint, budget: Budget): Generator<bigint> {
   for (let heap = start; heap > 0n; ) {
     yield heap;
     let largest = 0n;
@@ -120,7 +126,7 @@ export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<Patterne
 }
 
 // OBSOLETE: use withFarAnswers(exact, memo)
-export function withPatterns(exact: ExactRules, rule: HeapRule, _: () => number): Omit<PatternedRules, 'format'> {
+export function withPatterns(exact: ExactRules, rule: UserHeapRule, _: () => number): Omit<PatternedRules, 'format'> {
   const memo = new HeapMemo(rule);
   const byMemo: Partial<ExactRules> = {
     evaluate: (heap, budget) => ({ value: BigInt(memo.value(heap, budget)) }),

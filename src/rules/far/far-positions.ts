@@ -11,10 +11,10 @@ import { discoverHeaps, type PatternedRules } from '../discovery/discover-heaps.
 import { discoverPlane, type PatternedPlane } from '../discovery/discover-plane.js';
 import type { Discovery } from '../discovery/discovery.js';
 import { RuleGame } from '../position-rule.js';
-import { reachOf } from '../rule-code.js';
 import { formulaConjecture } from './conjecture.js';
 import { constantsOf } from './constants.js';
 import { FarSolver, type Solver } from './far-solver.js';
+import { innerStepsOf } from './inner-steps.js';
 import { checkMex, type MexResult, type MexTest, type Predictor, predictorOf, STEPS_PER_OPTION } from './mex-test.js';
 import type { RuleOracle } from './oracles.js';
 import { RuleCost } from './rule-cost.js';
@@ -110,13 +110,13 @@ function positionRuleOracle(game: RuleGame, dimensions: Dimensions): RuleOracle<
   const samplesAt = (size: bigint): Coordinates[] =>
     dimensions === 1 ? [[size]] : [typicalPair(size), [1n, size], [size, 1n]];
   const cost = new RuleCost({
-    reach: game.bigints ? undefined : reachOf(moves.rule.code).heap,
+    reach: moves.rule.reach?.heap,
     optionFactor: OPTION_FACTOR,
     positionsAt: size => samplesAt(size).map(coordinates => stateAt(game, coordinates)),
     // The rule may change the array that it is given.
     call: state => moves.call(moves.code.copy(state)),
     checkedCall: (state, budget) => moves.results('moves', state, budget),
-    innerSteps: () => undefined,
+    innerSteps: () => innerStepsOf(moves.rule, 'moves'),
   });
   return { cost, constants: constantsOf(moves.rule), mexTest: formula => positionMexTest(game, cost, formula) };
 }

@@ -3,8 +3,8 @@
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
-import { basesOf, edgesOf } from '../../pattern/landmarks.js';
 import { ascending } from '../../pattern/numbers.js';
+import { breakpointsOf, logarithmBases } from '../../pattern/preimages.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
 import { type MexResult, type MexTest, runMexTest } from './mex-test.js';
 import type { Oracle } from './oracles.js';
@@ -62,7 +62,7 @@ function withPowers(constants: readonly bigint[], formula: Formula): bigint[] {
     counts
       .filter(count => count !== base && count !== base - 1n && base ** count < 2n ** WORD_BITS)
       .flatMap(count => [base ** count, base ** (count + 1n) - 1n]);
-  return ascending([...constants, ...basesOf(formula).flatMap(base => powersOf(BigInt(base)))]);
+  return ascending([...constants, ...logarithmBases(formula).flatMap(base => powersOf(BigInt(base)))]);
 }
 
 /** What to test a formula with, besides the oracle's defaults. */
@@ -93,7 +93,7 @@ export class FarTests<Kind extends Formula | PairFormula> {
     const sweep = (sizes: Iterable<bigint>, options: number): bigint | undefined =>
       this.sweep(test, sizes, options, checkedTo);
     const landmarks = (octave: bigint): bigint[] =>
-      around([...formulas.flatMap(item => edgesOf(item, octave, 2n * octave)), ...roundSizes(octave)]);
+      around([...formulas.flatMap(item => breakpointsOf(item, octave, 2n * octave)), ...roundSizes(octave)]);
     const failsAgain = (size: bigint): boolean =>
       this.budget.attempt(EFFORT.testsAtConstants, child => this.at(test, size, AT_CONSTANT, child))?.verdict ===
       'fails';

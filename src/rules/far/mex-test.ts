@@ -3,11 +3,11 @@
 import type { Budget } from '../../core/budget.js';
 import { take } from '../../core/enumerate.js';
 import { InputError } from '../../core/errors.js';
-import { type Run, Undefined } from '../../pattern/evaluate.js';
-import { evaluator } from '../../pattern/formula.js';
+import { evaluator, type Run, Undefined } from '../../pattern/evaluate.js';
 import { likelyPreimages, preimages } from '../../pattern/preimages.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
-import { choicesAt, type HeapRule, type Interval, isOdd, type Part } from '../../search/heap-moves.js';
+import { choicesAt, type Interval, isOdd, type Part } from '../../search/heap-moves.js';
+import type { UserHeapRule } from '../../search/user-rule.js';
 
 export interface MexResult {
   /** `open`: some options were passed over, and the others show no fault. */
@@ -71,7 +71,7 @@ export function valueOfMove(
   return heaps.reduce((sum, { heap }) => sum ^ predict([heap], budget), 0n);
 }
 
-export function heapMexTest(formula: Formula, rule: HeapRule): MexTest {
+export function heapMexTest(formula: Formula, rule: UserHeapRule): MexTest {
   const predict = predictorOf(formula);
   return (heap, mostOptions, budget) => {
     const values = new Set<bigint | undefined>();

@@ -1,10 +1,12 @@
 // What can be asked about a game beyond its table, for a rule on one heap and for the games of the catalogue.
 // far-positions.ts has the same for a rule with `moves`.
 import { EFFORT } from '../../core/effort.js';
-import type { HeapRules } from '../../heap/game.js';
+import type { HeapDefinition } from '../../heap/game.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
-import { choicesAt, type HeapRule, optionsIn } from '../../search/heap-moves.js';
-import { constantsOf } from './constants.js';
+import { choicesAt, optionsIn } from '../../search/heap-moves.js';
+import type { UserHeapRule } from '../../search/user-rule.js';
+import { constantsOf, constantsOfName } from './constants.js';
+import { innerStepsOf } from './inner-steps.js';
 import { heapMexTest, type MexResult, type MexTest, predictorOf } from './mex-test.js';
 import { type CallCost, freeCalls, RuleCost } from './rule-cost.js';
 
@@ -19,7 +21,7 @@ export interface Oracle<Kind> {
 /** The oracle of a user's rule. `heapRule` is set for a rule that exports `heap`. */
 export interface RuleOracle<Kind> extends Oracle<Kind> {
   readonly cost: RuleCost;
-  readonly heapRule?: HeapRule;
+  readonly heapRule?: UserHeapRule;
 }
 
 /** Its count of options ends a sweep, since the larger heaps will be out of reach too. */
@@ -27,26 +29,26 @@ const UNANSWERED: MexResult = { verdict: 'open', options: Infinity };
 /** Two formulas are compared up to 2^40, as far as one that factorises is cheap. */
 const LAST_COMPARED = 1_099_511_627_776n;
 
-export function heapRuleOracle(rule: HeapRule): RuleOracle<Formula> {
+export function heapRuleOracle(rule: UserHeapRule): RuleOracle<Formula> {
   const cost = new RuleCost({
     reach: rule.reach?.heap,
     optionFactor: 1,
     positionsAt: size => [rule.bigints ? size : Number(size)],
     call: heap => optionsIn(rule.heap(heap as never, rule.parameters as never)),
     checkedCall: (heap, budget) => choicesAt(rule, BigInt(heap as bigint), budget),
-    innerSteps: () => undefined,
+    innerSteps: () => innerStepsOf(rule, 'heap'),
   });
   return { heapRule: rule, cost, constants: constantsOf(rule), mexTest: formula => heapMexTest(formula, rule) };
 }
 
 /** For a game that cannot be asked beyond its table: a formula is claimed only below the numbers in its name. */
 export function silentOracle(name: string): Oracle<Formula | PairFormula> {
-  const constants = constantsOf({ code: name.replaceAll('..', ',').replaceAll('^', '**'), parameters: {} });
+  const constants = constantsOfName(name);
   return { cost: freeCalls(), constants, mexTest: () => () => UNANSWERED };
 }
 
 /** A game of the catalogue is asked for the value itself, for as long as its own method finds that cheaply. */
-export function builtInOracle(rules: HeapRules): Oracle<Formula> {
+export function builtInOracle(rules: HeapDefinition): Oracle<Formula> {
   return {
     ...silentOracle(rules.name),
     mexTest(formula) {

@@ -8,7 +8,8 @@ import { EFFORT, PATIENCE } from '../../core/effort.js';
 import { take } from '../../core/enumerate.js';
 import { InputError, LimitError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
-import { isPrime } from '../../pattern/primes.js';
+import { isPrime } from '../../pattern/numbers.js';
+import type { InnerSteps } from './inner-steps.js';
 
 /** A rule, as far as measuring it goes. A size is a heap, or the larger coordinate of a pair. */
 export interface MeasurableRule {
@@ -22,8 +23,8 @@ export interface MeasurableRule {
   call(position: unknown): Iterable<unknown>;
   /** The same, but it throws an `InputError` at a bad move. */
   checkedCall(position: unknown, budget: Budget): Iterable<unknown>;
-  /** The steps inside a call that gives so many options, or Infinity past `mostSteps`. Undefined if they are hidden. */
-  innerSteps(position: unknown, mostOptions: number, mostSteps: number): number | undefined;
+  /** Called once, when the rule is first measured. */
+  innerSteps(): InnerSteps;
 }
 
 /** `faulty`: the rule threw, or gave a bad move, at a smaller size. */
@@ -89,8 +90,8 @@ export class RuleCost implements CallCost {
   readonly reach: bigint | undefined;
   private readonly rule: MeasurableRule;
   private readonly octaves: Octave[] = [];
-  /** The inner steps at the smallest size. Undefined where they cannot be counted. */
-  private fixedSteps: number | undefined;
+  /** The rule's counter, and its count at the smallest size, which is undefined where it cannot be counted. */
+  private inner: { readonly steps: InnerSteps; readonly fixed: number | undefined } | undefined;
   private triesDivisors: boolean | undefined;
 
   constructor(rule: MeasurableRule) {
@@ -149,7 +150,6 @@ export class RuleCost implements CallCost {
   }
 
   private octaveAt(index: number, budget: Budget): Octave {
-    if (index === 0 && this.octaves.length === 0) this.fixedSteps = this.measureFixedSteps();
     this.octaves[index] ??= this.measureOctave(this.sizeAt(index), budget);
     return this.octaves[index];
   }
@@ -168,12 +168,12 @@ export class RuleCost implements CallCost {
    * Work that a rule does at every size is not counted: like a slow machine, it must not change an answer. Nor is
    * anything counted of a rule whose steps differ from call to call, as when it waits for the clock.
    */
-  private measureFixedSteps(): number | undefined {
-    const [position] = this.rule.positionsAt(FIRST_SIZE);
-    const count = (): number | undefined => this.rule.innerSteps(position, FIRST_OPTIONS, EFFORT.singleCall);
+  private fixedSteps(steps: InnerSteps): number | undefined {
+    const count = (): number | undefined =>
+      steps.count(this.rule.positionsAt(FIRST_SIZE)[0], FIRST_OPTIONS, EFFORT.singleCall);
     // The first call may fill a cache of the rule's own.
-    const [, steps, ...again] = Array.from({ length: 5 }, count);
-    return steps !== Infinity && again.every(other => other === steps) ? steps : undefined;
+    const [, fixed, again] = [count(), count(), count()];
+    return fixed !== Infinity && fixed === again ? fixed : undefined;
   }
 
   /** At a power of two and at a prime, since a rule about divisors is costliest at one or the other. */
@@ -194,16 +194,29 @@ export class RuleCost implements CallCost {
 
   /** Undefined at a fault. It charges the budget nothing, or the first question would pay for the later ones. */
   private measure(position: unknown, size: bigint, mostOptions: number, budget: Budget): Measurement | undefined {
-    const inner = this.innerSteps(position, size, mostOptions);
-    if (inner > EFFORT.singleCall) return { steps: inner, options: 0, isPartial: false };
+    if (!this.inner) {
+      const steps = this.rule.innerSteps();
+      this.inner = { steps, fixed: this.fixedSteps(steps) };
+    }
+    const { steps: counter, fixed } = this.inner;
+    const counted =
+      fixed === undefined
+        ? undefined
+        : counter.count(Array.isArray(position) ? [...position] : position, mostOptions, fixed + EFFORT.singleCall);
+    if (counted === Infinity) return { steps: 2 * EFFORT.singleCall, options: 0, isPartial: false };
     const allowed = Math.max(PATIENCE.ruleCall, TIMEOUT_SHARE * (budget.limits.timeout ?? 0));
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       budget.check();
       const started = performance.now();
       const listed = this.list(position, mostOptions);
       if (!listed) return undefined;
+      const seconds = (performance.now() - started) / 1000;
+      const inner =
+        counted === undefined
+          ? counter.perOption * listed.options + this.hiddenSteps(size)
+          : Math.max(0, counted - (fixed ?? 0));
       const steps = STEPS_PER_CALL + inner + listed.steps * this.rule.optionFactor;
-      if ((performance.now() - started) / 1000 > allowed + steps * SECONDS_PER_STEP) continue;
+      if (seconds > allowed + steps * SECONDS_PER_STEP) continue;
       return steps > MOST_CHECKED || this.givesLegalMoves(position) ? { ...listed, steps } : undefined;
     }
     throw new LimitError(
@@ -212,14 +225,9 @@ export class RuleCost implements CallCost {
     );
   }
 
-  private innerSteps(position: unknown, size: bigint, mostOptions: number): number {
-    const { fixedSteps } = this;
-    if (fixedSteps !== undefined) {
-      const counted = this.rule.innerSteps(position, mostOptions, fixedSteps + EFFORT.singleCall);
-      if (counted !== undefined) return Math.min(Math.max(0, counted - fixedSteps), 2 * EFFORT.singleCall);
-    }
+  /** Work that cannot be counted is taken to be small, unless the options follow the divisors, as if found by trial. */
+  private hiddenSteps(size: bigint): number {
     if (size < MANY_DIVISORS) return 0;
-    // Hidden work is taken to be small, unless the options follow the divisors. Those are usually found by trial.
     this.triesDivisors ??= this.optionsAt(MANY_DIVISORS) >= 2 * this.optionsAt(FEW_DIVISORS) + 2;
     return this.triesDivisors ? STEPS_PER_TRIAL_DIVISION * Math.sqrt(Number(size)) : 0;
   }

@@ -9,7 +9,8 @@ import { mex } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import { firstPassing } from '../../pattern/numbers.js';
 import type { Run } from '../../pattern/sample.js';
-import { choicesAt, type HeapRule, type Interval, valueOfParts } from '../../search/heap-moves.js';
+import { choicesAt, type Interval, valueOfParts } from '../../search/heap-moves.js';
+import type { UserHeapRule } from '../../search/user-rule.js';
 import { STEPS_PER_OPTION } from './mex-test.js';
 import type { Oracle } from './oracles.js';
 
@@ -32,11 +33,11 @@ export class HeapRuns {
   readonly runs: Run[];
   /** The last heap that the runs cover. */
   frontier: bigint;
-  private readonly rule: HeapRule;
+  private readonly rule: UserHeapRule;
   private readonly oracle: Oracle<never>;
   private atFrontier: Evaluated | undefined;
 
-  private constructor(rule: HeapRule, oracle: Oracle<never>, runs: Run[], frontier: bigint) {
+  private constructor(rule: UserHeapRule, oracle: Oracle<never>, runs: Run[], frontier: bigint) {
     this.rule = rule;
     this.oracle = oracle;
     this.runs = runs;
@@ -44,7 +45,7 @@ export class HeapRuns {
   }
 
   /** Undefined unless the method, begun from a prefix of the table, gives the rest of it. */
-  static from(rule: HeapRule, oracle: Oracle<never>, table: Float64Array, budget: Budget): HeapRuns | undefined {
+  static from(rule: UserHeapRule, oracle: Oracle<never>, table: Float64Array, budget: Budget): HeapRuns | undefined {
     const runsOf = (values: Float64Array): HeapRuns => {
       const runs = new HeapRuns(rule, oracle, [], BigInt(values.length - 1));
       for (const [heap, value] of values.entries()) if (value !== values[heap - 1]) runs.begin(BigInt(heap), value);

@@ -1,0 +1,73 @@
+// Counts the work inside one call of a rule, such as a loop of trial divisions, by calling a metered copy of it.
+import { Budget } from '../../core/budget.js';
+import { take } from '../../core/enumerate.js';
+import { LimitError } from '../../core/errors.js';
+import type { RuleFunction, UserRule } from '../../search/user-rule.js';
+import { mentions } from '../source/inspect.js';
+import { METER, Meter, meteringEdits } from '../source/meter.js';
+import { edited, memberName, nodesOf } from '../source/tree.js';
+
+export interface InnerSteps {
+  /** What a rule of this style usually spends on making one option. It stands in where nothing can be counted. */
+  readonly perOption: number;
+  /**
+   * The steps of a call, of which a generator is read to `mostOptions`; Infinity past `mostSteps`. Undefined where the
+   * copy throws, or there is none.
+   */
+  count(position: unknown, mostOptions: number, mostSteps: number): number | undefined;
+}
+
+type MeteredCall = (position: unknown, budget: Budget) => unknown;
+
+/** The turns of a loop that waits for one of these measure the machine, not the rule. */
+const CLOCKS = ['Date', 'performance', 'hrtime'];
+/** These take several times as long for each item as a loop, `map` or `filter` does. */
+const SLOW_METHODS = ['from', 'flatMap'];
+
+const isLazy = (result: unknown): result is Iterable<unknown> =>
+  typeof result === 'object' && result !== null && Symbol.iterator in result && !Array.isArray(result);
+
+/**
+ * A function given in the library, compiled again from its text. The copy lacks the variables of the closure, so one
+ * that uses any throws a `ReferenceError`, and goes uncounted.
+ */
+function meteredCopy({ source, parameters }: UserRule, name: string): MeteredCall {
+  const node = source.functions.get(name);
+  return (position, budget) => {
+    if (!node) throw new ReferenceError(name);
+    const edits = meteringEdits(source.tree)
+      .filter(({ start }) => start > node.start && start <= node.end)
+      .map(({ start, end, text }) => ({ start: start - node.start, end: end - node.start, text }));
+    const text = edited(source.text.slice(node.start, node.end), edits);
+    const [meter, silent] = [new Meter(), new Proxy({}, { get: () => () => {} })];
+    const copy: RuleFunction = new Function(METER, 'console', `'use strict'; return (${text}\n)`)(meter, silent);
+    const result = meter.run(budget, () => copy(position as never, parameters as never));
+    return isLazy(result) ? meter.read(budget, result) : result;
+  };
+}
+
+/** `name` is the function that gives the moves. */
+export function innerStepsOf(rule: UserRule, name: 'heap' | 'moves'): InnerSteps {
+  const { source } = rule;
+  const call = rule.meteredCall?.bind(rule) ?? meteredCopy(rule, name);
+  const isTimed = CLOCKS.some(clock => mentions(source, clock));
+  const usesSlowMethod = nodesOf(source.tree).some(
+    node => node.type === 'CallExpression' && SLOW_METHODS.includes(memberName(node.callee) ?? ''),
+  );
+  // `Array.from` is metered twice for each item: when it is allocated, and when it is filled.
+  const [stepsPerTick, perOption] = usesSlowMethod ? [2, 4] : [1, 1];
+  return {
+    perOption,
+    count(position, mostOptions, mostSteps) {
+      if (isTimed) return undefined;
+      const budget = new Budget().child(mostSteps / stepsPerTick);
+      try {
+        const result = call(position, budget);
+        if (isLazy(result)) for (const _ of take(result, Math.ceil(mostOptions)));
+        return budget.steps * stepsPerTick;
+      } catch (error) {
+        return error instanceof LimitError ? Infinity : undefined;
+      }
+    },
+  };
+}
