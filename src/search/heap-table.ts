@@ -86,7 +86,7 @@ export class HeapTable {
         marks.admit(values[n]);
       }
     } catch (error) {
-      throw ruleError(error, locate, 'heap', `heap ${n}`);
+      throw ruleError(error, locate, 'heap', phrase`heap ${n}`);
     } finally {
       this.length = n;
     }

@@ -1,7 +1,9 @@
 // Rules whose table follows a pattern that the rule itself breaks further out.
+import { parse, tokenizer } from 'acorn';
 import { expect, test } from 'vitest';
 import { findPatterns, heapRule } from '../../dist/index.js';
 import { constantsOf } from '../../src/rules/far/constants.js';
+import { parseProgram } from '../../src/rules/source/tree.js';
 import { between, take, upTo } from './support.js';
 
 const patternsOf = (rule, parameters, to = 1024) => findPatterns(heapRule(rule, { parameters }), { to });
@@ -72,6 +74,9 @@ test('far runs give a law that the table is too short for', () => {
   expect([2n ** 64n - 1n, 2n ** 64n].map(heap => pattern.at(heap))).toEqual([7n, 8n]);
 });
 
+const constantsIn = (code, parameters) =>
+  constantsOf({ source: { tree: parseProgram({ parse, tokenizer }, code, false) }, parameters });
+
 test.each([
   ['n > 1e9 + 7', [7n, 10n ** 9n, 10n ** 9n + 7n]],
   ['n === 2n ** 40n - 1n', [2n ** 40n - 1n, 2n ** 40n]],
@@ -79,11 +84,11 @@ test.each([
   ['Math.pow(10, 6) * 5', [5_000_000n]],
   ['log10(x2) + 1e-9; 0.5; 9 ** 99999', [9n]],
 ])('the constants of %s', (code, constants) => {
-  expect(constantsOf(code, {})).toEqual(constants);
+  expect(constantsIn(code, {})).toEqual(constants);
 });
 
 test('the constants among parameters', () => {
   const parameters = { k: 5, list: [7n, { deep: 1e12 }], set: new Set([9]), word: '11', none: Infinity };
   parameters.self = parameters;
-  expect(constantsOf('', parameters)).toEqual([5n, 7n, 9n, 10n ** 12n]);
+  expect(constantsIn('', parameters)).toEqual([5n, 7n, 9n, 10n ** 12n]);
 });

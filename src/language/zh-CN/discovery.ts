@@ -16,7 +16,8 @@ export const DISCOVERY: Dictionary = {
   "'cpp', 'python' or 'ts'": "'cpp'、'python' 或 'ts'",
   'Proved.': '已证明。',
   'Conjectured: checked from {0} to {1}.': '猜想：已从 {0} 验证到 {1}。',
-  'a game on one heap or on two coordinates, such as kayles or wythoff': '单堆游戏或两个坐标的游戏，如 kayles 或 wythoff',
+  'a game on one heap or on two coordinates, such as kayles or wythoff':
+    '单堆游戏或两个坐标的游戏，如 kayles 或 wythoff',
   'findPatterns, value {0}': 'findPatterns 的第 {0} 个值',
   'at most {0} values': '至多 {0} 个值',
   more: '更多',
@@ -28,8 +29,10 @@ export const DISCOVERY: Dictionary = {
   'patterns are sought among values below 2^53, and the table holds {0}': '只能在小于 2^53 的值中找规律，而表中有 {0}',
   'values past heap {0} are conjectured': '大于 {0} 的堆的 SG 值只是猜想',
   'the pattern of the table up to {0} fails at {1}': '打表到 {0} 得到的规律在 {1} 处不成立',
-  'the values up to {0} show no pattern, and a pattern in outcomes decides no sum': '到 {0} 为止的 SG 值没有显示出规律，而胜负的规律不能判定游戏的和',
-  'one call of the rule at {0} takes over {1} s, in work that cannot be counted, so it cannot be tested further out': '对 {0} 调用一次规则就超过 {1} 秒，而这些计算无法计数，所以不能在更远处检验',
+  'the values up to {0} show no pattern, and a pattern in outcomes decides no sum':
+    '到 {0} 为止的 SG 值没有显示出规律，而胜负的规律不能判定游戏的和',
+  'one call of the rule at {0} takes over {1} s, in work that cannot be counted, so it cannot be tested further out':
+    '对 {0} 调用一次规则就超过 {1} 秒，而这些计算无法计数，所以不能在更远处检验',
   'runs of equal value': '段相同的值',
   'the runs of equal value grow too many or too short near heap {0}': '在大小为 {0} 的堆附近，值相同的段变得太多或太短',
   'the same moves at every call': '每次调用都相同的走法',

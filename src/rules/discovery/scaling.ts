@@ -3,6 +3,7 @@
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { InputError } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
 import { areSame, extrapolate } from '../../pattern/rewrite.js';
 import { holds, sampleOf } from '../../pattern/sample.js';
 import { shortestFormula } from '../../pattern/search.js';
@@ -71,7 +72,7 @@ function scaledFormula(
     stepped,
     large.map(({ value, small }) => (value - small) / STEP),
   ) as Formula;
-  return { ...scaled, heading: `as for smaller ${large.map(({ name }) => name).join(', ')}` };
+  return { ...scaled, heading: phrase`as for smaller ${large.map(({ name }) => name).join(', ')}` };
 }
 
 /** The discovery with a formula for `of` that comes from small parameters, if one passes every test of the true rule. */
