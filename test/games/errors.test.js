@@ -13,7 +13,7 @@ function failureIn(action) {
 }
 
 test.each([
-  ['kayles[1](3)', 'syntax', { column: 8 }],
+  ['staircase[floor=2](3)', 'syntax', { column: 11 }],
   ['silver-dollar(3,3)', 'illegal-position', { column: 15 }],
   ['subtract[0](3)', 'out-of-range', { column: 10 }],
   ['moore[0](3)', 'out-of-range', { column: 7 }],

@@ -88,7 +88,7 @@ test('a game that was interrupted gives the right answer when it is asked again'
       return ++looks > 1;
     },
   };
-  expect(() => solve(game(0), { signal })).toThrow(/interrupted after \d+ of 40002 vertices/);
+  expect(() => solve(game(0), { signal })).toThrow(/interrupted: stopped after \d+ of 40002 vertices/);
   expect(explain(game(0))).toContain('No cycle can be reached');
   expect(solve(game(0))).toMatchObject({ value: 1n, plies: 40_001 });
 });

@@ -171,11 +171,9 @@ export function grid(
 ): (row: Integer, column: Integer) => Position {
   const game = new GridGame(boardOf(board), slide);
   const { rows, columns } = game.board;
+  const [rowName, columnName] = [phrase`${'grid'}, row`, phrase`${'grid'}, column`];
   const position = (row: Integer, column: Integer): Position => {
-    const token: Token = [
-      bounded(row, phrase`${'grid'}, row`, 1, rows) - 1,
-      bounded(column, phrase`${'grid'}, column`, 1, columns) - 1,
-    ];
+    const token: Token = [bounded(row, rowName, 1, rows) - 1, bounded(column, columnName, 1, columns) - 1];
     if (game.board.isBlocked(...token)) throw badInput('illegal-position', 'grid', onObstacle(row, column));
     return positionOf(game, [token]);
   };
