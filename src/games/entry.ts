@@ -130,7 +130,7 @@ export function heapGameOf(game: AnyGame | Family, what: string): HeapGame {
 export interface Entry {
   readonly name: string;
   /** What people call it. */
-  readonly title?: Phrase;
+  readonly title: Phrase;
   /** The forms of its term: `subtract[1,3,4](n,…)`. */
   readonly syntax: string;
   /** The rule in one sentence. */

@@ -14,7 +14,7 @@ position. The limits below are for normal play, on the machine in [Performance](
 const sectionOf = ({ name, title, syntax, rule, method, limit, example }) => `
 ## ${name}
 
-**${render(title ?? name)}.** ${render(rule)}
+**${render(title)}.** ${render(rule)}
 
 - Written: \`${syntax}\`
 - Example: \`${example}\`

@@ -5,8 +5,7 @@ import { componentsOf } from '../../src/core/position.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { tablesOf } from '../../src/games/entry.js';
 import * as nimber from '../../src/index.js';
-import { memoryHost } from '../../src/input/host.js';
-import { readingOf } from '../../src/input/reading.js';
+import { memoryHost, readingOf } from '../../src/input/reading.js';
 import { readGame } from '../../src/notation/position.js';
 import { range } from './support.js';
 

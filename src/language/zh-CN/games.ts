@@ -84,7 +84,6 @@ export const GAMES: Dictionary = {
   'a game on one heap, such as kayles or 0.137': '单堆游戏，例如 kayles 或 0.137',
   'another kind of game': '其他类型的游戏',
   'no parameters': '不带参数',
-  'a whole number, 1 or more': '正整数',
 
   // games/fibonacci
   "By Whinihan's theorem the player to move wins just when they may take the smallest term of the heap's Zeckendorf sum, which is made of Fibonacci numbers that are not neighbours.":

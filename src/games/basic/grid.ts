@@ -1,1 +1,0 @@
-export { type GridBoard, grid } from '../grid/game.js'; // SHIM

@@ -1,1 +1,0 @@
-export { groupedNim } from '../nim.js'; // SHIM

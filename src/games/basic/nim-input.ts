@@ -1,1 +1,0 @@
-export type { NimInput, NimSummary, PlacedHeap } from '../entry.js'; // SHIM

@@ -1,1 +1,0 @@
-export { silverDollar } from '../silver-dollar.js'; // SHIM

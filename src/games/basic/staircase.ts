@@ -1,1 +1,0 @@
-export { staircase } from '../staircase.js'; // SHIM

@@ -1,1 +1,0 @@
-export { type GraphGame, graph } from '../graph.js'; // SHIM
