@@ -191,3 +191,9 @@ test('an endless list, or a huge basis, ends at a limit', () => {
   expect(() => xorBasis(doubling(5n, 1n), { timeout: 0.02 })).toThrow('no answer within');
   expect(() => xorBasis(doubling(1n << 100_000n, 2n), { memory: 1 })).toThrow('the basis needs 2 MiB');
 });
+
+test('a count that is too long to write out has a remedy, and names no flag', () => {
+  const basis = xorBasis(new BigUint64Array(2 ** 24 + 1));
+  const error = { code: 'out-of-reach', message: expect.not.stringContaining('--'), remedy: { kind: 'take-modulus' } };
+  expect(() => basis.ways(0)).toThrow(expect.objectContaining(error));
+});

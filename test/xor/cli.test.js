@@ -141,8 +141,43 @@ test.each([
   const { status, stdout } = nimber(['xor', ...command.split(' '), '--json'], { cwd, input: '1 1' });
   expect([status, JSON.parse(stdout).error]).toEqual([
     2,
-    { code: 'bad-input', message: expect.stringContaining(message) },
+    {
+      code: 'bad-input',
+      message: expect.stringContaining(message),
+      reason: expect.any(String),
+      place: expect.any(Object),
+    },
   ]);
+});
+
+test.each([
+  ['max 3 x', 'arguments: expected a whole number, found "x"', 'not-integer', {}],
+  ['union 1,2 3,4.5', 'B: expected a whole number, found "4.5"', 'not-integer', {}],
+  [
+    'inverse --queries zero',
+    'zero:2: expected a number above 0 to divide by, found 0',
+    'out-of-range',
+    { file: 'zero', line: 2 },
+  ],
+  ['solve system', 'system:2: expected 0 or 1, found "2"', 'malformed-file', { file: 'system', line: 2, column: 3 }],
+])('the error of xor %s has a place only if it is in a file', (command, message, reason, place) => {
+  const cwd = folderWith({ zero: '5\n0', system: '110 0\n012 1' });
+  const { stdout } = nimber(['xor', ...command.split(' '), '--json'], { cwd });
+  expect(JSON.parse(stdout).error).toEqual({ code: 'bad-input', message, reason, place });
+});
+
+test('Chinese changes the sentences, and leaves results and JSON as they are', () => {
+  const cwd = folderWith({ list: '3\n9 8 5', xs: '13\n3', ks: '2\n8\n9' });
+  const run = (...args) => nimber(['xor', ...args, '--lang', 'zh-CN'], { cwd });
+  expect(run('has', '13', 'list')).toEqual({
+    status: 0,
+    stdout: 'yes\n13 = 8 ⊕ 5，位置为 2, 3\n',
+    stderr: 'nimber: list:1：已把 3 当作其后数字的个数\n',
+  });
+  expect(run('has', 'list', '--queries', 'xs').stdout).toBe('yes\nno\n');
+  expect(JSON.parse(run('basis', 'list', '--json').stdout)).toEqual(xor(cwd, 'basis', 'list'));
+  expect(run('kth', 'list', '--queries', 'ks').stderr).toMatch(/ks:1：2 可能是第一个询问.*--queries-layout plain/);
+  expect(run('walk', '--help').stdout).toContain('路径的起点');
 });
 
 test('a limit ends the work with exit code 3', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { xorBasis, xorRanges } from '../../src/xor/index.js';
-import { ascending, listsOf, randomNumbers, spanOf, WIDTHS } from './naive.js';
+import { ascending, listsOf, randomNumbers, spanOf, WIDTHS, xorOf } from './naive.js';
 import { expectSubset } from './witnesses.js';
 
 test('every range of a short list agrees with its span', () => {
@@ -12,6 +12,7 @@ test('every range of a short list agrees with its span', () => {
       const orders = queries.map(([l, r]) => [...spanOf(list.slice(l - 1, r))].map(x => x ^ start).sort(ascending));
       expect(ranges.maxima(queries)).toEqual(orders.map(order => order.at(-1)));
       expect(ranges.minima(queries)).toEqual(orders.map(order => order[0]));
+      expect(ranges.sums(queries)).toEqual(queries.map(([l, r]) => xorOf(list.slice(l - 1, r)) ^ start));
       for (const [i, [left, right]] of queries.entries()) {
         const basis = ranges.basis(left, right);
         const zero = basis.find(0, { nonEmpty: true });
@@ -35,6 +36,7 @@ test.each(WIDTHS)('ranges of a long list of width %i, in any order, agree with a
   const ranges = xorRanges(list);
   expect(queries.map(query => ranges.basis(...query).reduced())).toEqual(slices.map(basis => basis.reduced()));
   expect(ranges.maxima(queries)).toEqual(slices.map(basis => basis.max()));
+  expect(queries.flatMap(query => ranges.sums([query]))).toEqual(queries.map(([l, r]) => xorOf(list.slice(l - 1, r))));
 });
 
 test('the basis of a range goes on counting positions from its end', () => {
@@ -42,6 +44,14 @@ test('the basis of a range goes on counting positions from its end', () => {
   const joined = ranges.basis(2, 3).union(ranges.basis(4, 5));
   joined.insert(32);
   expect([joined.count, joined.members()]).toEqual([5, ranges.basis(2, 6).members()]);
+});
+
+test.each([5, 2000])('an offset moves every position of a list of %i numbers', length => {
+  const list = [3n, 3n, ...randomNumbers(1, 20, length - 3), 1n << 40n];
+  const [plain, moved] = [xorBasis(list), xorBasis(list, { offset: 7 })];
+  expect([moved.count, moved.members().positions]).toEqual([length, plain.members().positions.map(p => p + 7)]);
+  expect(moved.find(0, { nonEmpty: true }).positions).toEqual([8, 9]);
+  expect(() => xorBasis(list, { offset: -1 })).toThrow('offset: expected a whole number');
 });
 
 test('a start wider than the list is kept whole', () => {
