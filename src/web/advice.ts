@@ -1,7 +1,7 @@
 // The page's half of a message: which of its controls would help.
 import { type Message, placed, type Remedy } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
-import type { Layout } from '../input/host.js';
+import type { Layout } from '../input/reading.js';
 import { LAB_FILE } from './lab/text.js';
 
 /** The label of the button that chooses a layout. */

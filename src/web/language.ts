@@ -1,7 +1,9 @@
 // The language of the page. Workers send phrases, which become text only as they are drawn, so a change of language
 // needs no new answer.
+
+import type { Say } from '../core/phrase.js';
 import { type PhraseValue, phrase, render } from '../core/phrase.js';
-import type { Language, Say } from '../language/translate.js';
+import type { Language } from '../language/translate.js';
 
 /** Like `document.documentElement.lang`, which is set with it, this belongs to the document. */
 let documentLanguage: Say = render;

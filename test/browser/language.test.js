@@ -18,7 +18,7 @@ test.each([
   ['a number that is not whole', { position: 'nim(4.5)' }, /整数.*4\.5/],
   ['an unknown game', { position: 'qq(3)' }, /“示例”菜单/, ['qq']],
   ['a ragged grid', { position: 'grid[g](1,1)', 'file:g': '....\n..\n' }, /^g:2/],
-  ['an ambiguous file', { position: 'nim(@f)', 'file:f': '3 1 2 4' }, /请在下方选择/],
+  ['an ambiguous file', { position: 'nim(@f)', 'file:f': '3\n1\n2\n4' }, /请在下方选择/],
   ['an illegal move in a link', { position: 'nim(3)', moves: '1:9' }, /^第 1 步/],
   [
     'a limit of the solver',
@@ -62,7 +62,7 @@ test.each(['0.77', 'wythoff', 'n => [1, 2].filter(k => k <= n).map(k => n - k)']
 );
 
 test('an ambiguous file is read as the user chooses, until its text changes', async () => {
-  const page = await bench.open({ position: 'nim(@f)', 'file:f': '3 1 2 3' });
+  const page = await bench.open({ position: 'nim(@f)', 'file:f': '3\n1\n2\n3' });
   await textOf(page, '[role=alert]').toContain('“The count comes first”');
   await textOf(page, 'main').not.toContain('--layout');
   await button(page, 'The count comes first').click();
@@ -74,7 +74,7 @@ test('an ambiguous file is read as the user chooses, until its text changes', as
   await button(page, 'Everything is data').click();
   await textOf(page, '.answer').toMatch(/The player to move wins.*Grundy value\s+3/s);
   await page.getByText('Edit the file').click();
-  await page.getByRole('textbox', { name: 'f', exact: true }).fill('2 5 5');
+  await page.getByRole('textbox', { name: 'f', exact: true }).fill('2\n5\n5');
   await textOf(page, '[role=alert]').toContain('“The count comes first”');
   await poll(() => page.url()).not.toContain('layout');
 });

@@ -1,13 +1,14 @@
 // The workers' jobs, run in this thread.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse, tokenizer } from 'acorn';
 import { transform } from 'sucrase';
 import { fullCatalogue } from '../../src/rules/entries.js';
-import { compileRule } from '../../src/rules/rule-source.js';
+import { loadRule } from '../../src/rules/source/load.js';
 import { pageRules } from '../../src/web/sandbox/worker.js';
 import { ROOT } from '../support/cli.js';
 
-export const compile = (name, text) => compileRule(name, text, { sucrase: () => ({ transform }) });
+const compile = (name, text) => loadRule(name, text, { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) });
 export const catalogueFor = files => fullCatalogue(pageRules(files, compile));
 
 export const EXAMPLES = Object.fromEntries(

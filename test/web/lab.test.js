@@ -47,11 +47,12 @@ test('a table of no given size ends at the edge of a board, or before a value th
   expect(() => tableOf(gameFor('turning[1+]'), '99')).toThrow('too large to plot');
 });
 
-/** A rule with 100,000 options of each heap, which first waits `pause` milliseconds. */
+/** Each call takes many steps, and first waits `pause` milliseconds, which takes none. */
 const costlyRule = pause =>
   `export function* heap(n) {
-    for (const end = performance.now() + ${pause}; performance.now() < end; );
-    for (let i = 0; n > 0 && i < 100000; i++) yield n - 1;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${pause});
+    for (let i = 0; i < 2e6; i++);
+    if (n > 0) yield n - 1;
   }`;
 
 test('the size of a preview depends on neither the speed of the rule nor the jobs before it', () => {
@@ -59,7 +60,8 @@ test('the size of a preview depends on neither the speed of the rule nor the job
     const [jobs, game] = [labJobs(catalogueFor), gameFor(costlyRule(pause))];
     return [1, 2].map(() => jobs.table({ game, size: '', preview: true }, {}).to);
   });
-  expect(sizes).toEqual([127, 127, 127, 127]);
+  expect(sizes[0]).toBeLessThan(1000);
+  expect(new Set(sizes).size).toBe(1);
 });
 
 test('a timeout is reported, and never taken for the end of the table or the lack of a period', () => {

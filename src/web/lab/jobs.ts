@@ -30,13 +30,13 @@ const LONGEST_SIDE = 1000;
 
 /** With no size given, a table doubles until it reaches `to`, meets a limit, or has taken `effort` steps. */
 const USUAL = {
-  code: { to: 1_000_000, effort: 2_000_000_000 }, // EFFORT
-  rule: { to: 1000, effort: 40_000_000 }, // EFFORT
-  plane: { to: 63, effort: 40_000_000 }, // EFFORT
+  code: { to: 1_000_000, effort: 2_400_000_000 }, // EFFORT
+  rule: { to: 1000, effort: 80_000_000 }, // EFFORT
+  plane: { to: 63, effort: 80_000_000 }, // EFFORT
 };
-const PREVIEW_EFFORT = 15_000_000; // EFFORT
+const PREVIEW_EFFORT = 40_000_000; // EFFORT
 /** Less than the library's default, since the formula follows the typing. */
-const PATTERN_EFFORT = 20_000_000; // EFFORT
+const PATTERN_EFFORT = 40_000_000; // EFFORT
 const FIRST_SIZE = 7;
 
 function exact(value: Integer): number {

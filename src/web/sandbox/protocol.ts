@@ -6,7 +6,7 @@ import type { Limits, ProgressReport } from '../../core/budget.js';
 import type { Failure, Message, Place, Remedy } from '../../core/errors.js';
 import { bitLength } from '../../core/integers.js';
 import { type Phrase, type PhraseValue, phrase } from '../../core/phrase.js';
-import { LAYOUTS } from '../../input/host.js';
+import { LAYOUTS } from '../../input/reading.js';
 
 /** A worker's jobs, by name. */
 export type JobHandlers = Readonly<Record<string, (input: never, limits: Limits) => unknown>>;

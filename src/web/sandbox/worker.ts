@@ -3,9 +3,9 @@ import { Budget, type Limits } from '../../core/budget.js';
 import { failureOf, InputError, type Message } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import type { Entry } from '../../games/entry.js';
-import { bytesSource, type Layout } from '../../input/host.js';
-import type { Reading } from '../../input/reading.js';
-import type { LoadedRule, LoadRule } from '../../rules/loaded-rule.js';
+import type { Layout, Reading } from '../../input/reading.js';
+import { bytesSource } from '../../input/text-source.js';
+import type { LoadedRule, LoadRule } from '../../rules/source/load.js';
 import { fault, type JobEnding, type JobHandlers, type JobRequest } from './protocol.js';
 
 // A browser ends a tab that takes much more, and phones do so sooner.
@@ -52,7 +52,7 @@ export function pageReading({ files, layout }: JobFiles, limits: Limits, notes: 
     host: { open: name => bytesSource(new TextEncoder().encode(fileNamed(files, name).text)) },
     layout,
     budget: new Budget(limits),
-    note: message => notes.push(message as Message),
+    note: (message: Message) => notes.push(message),
   };
 }
 

@@ -1,6 +1,6 @@
 // The page's state as a URL fragment: `#v=1&position=nim(1,2)`. A field is left out where it has its default, so the
 // defaults are part of the format.
-import { LAYOUTS, type Layout } from '../../input/host.js';
+import { LAYOUTS, type Layout } from '../../input/reading.js';
 
 const VERSION = '1';
 const FILE_PREFIX = 'file:';

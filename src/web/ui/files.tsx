@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Message } from '../../core/errors.js';
-import type { Layout } from '../../input/host.js';
+import type { Layout } from '../../input/reading.js';
 import { layoutLabel, layoutsFor } from '../advice.js';
 import { say, t } from '../language.js';
 import { clamp } from '../numbers.js';
