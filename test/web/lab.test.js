@@ -47,19 +47,18 @@ test('a table of no given size ends at the edge of a board, or before a value th
   expect(() => tableOf(gameFor('turning[1+]'), '99')).toThrow('too large to plot');
 });
 
-/** Each call takes many steps, and first waits `pause` milliseconds, which takes none. */
+/** Each call lists a million options, and first waits `pause` milliseconds, which takes none. */
 const costlyRule = pause =>
   `export function* heap(n) {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${pause});
-    for (let i = 0; i < 2e6; i++);
-    if (n > 0) yield n - 1;
+    for (let i = 0; n > 0 && i < 1e6; i++) yield n - 1;
   }`;
 
 test('the size of a preview depends on neither the speed of the rule nor the jobs before it', () => {
-  const sizes = [0, 10].flatMap(pause => {
-    const [jobs, game] = [labJobs(catalogueFor), gameFor(costlyRule(pause))];
-    return [1, 2].map(() => jobs.table({ game, size: '', preview: true }, {}).to);
-  });
+  const jobs = labJobs(catalogueFor);
+  const sizes = [0, 0, 50].map(
+    pause => jobs.table({ game: gameFor(costlyRule(pause)), size: '', preview: true }, {}).to,
+  );
   expect(sizes[0]).toBeLessThan(1000);
   expect(new Set(sizes).size).toBe(1);
 });
