@@ -1,8 +1,9 @@
 import type { Budget } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
 import type { Game } from '../core/game.js';
+import { IntList, type MemoryAccount } from '../core/memory.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { keyOf } from '../core/position.js';
-import { type Account, IntList } from './memory.js';
 
 /** Ends each option in `Parts.moves`; a second one ends the part's options. */
 export const END = -1;
@@ -20,7 +21,7 @@ interface Part {
   readonly state: unknown;
   /** Where its options start in `moves`, once they are listed. */
   start?: number;
-  spent?: boolean;
+  isZero?: boolean;
 }
 
 /** Numbers the components that a search meets, so that equal ones share a number and have their options listed once. */
@@ -31,13 +32,13 @@ export class Parts {
   checkedTo: number | undefined;
   private readonly parts: Part[] = [];
   private readonly numbers = new Map<Game<unknown> | string | undefined, Map<string | bigint, number>>();
-  private readonly account: Account;
+  private readonly memory: MemoryAccount;
   private readonly budget: Budget;
 
-  constructor(account: Account, budget: Budget) {
-    this.account = account;
+  constructor(memory: MemoryAccount, budget: Budget) {
+    this.memory = memory;
     this.budget = budget;
-    this.moves = new IntList(account);
+    this.moves = new IntList(memory, budget);
   }
 
   /** The parts in which these states have a move, in no order. */
@@ -45,7 +46,7 @@ export class Parts {
     const found: number[] = [];
     const add = (part: number): void => {
       this.budget.tick();
-      if (part !== NOTHING && found.push(part) > MOST_PARTS) throw tooLarge(`${MOST_PARTS} components`);
+      if (part !== NOTHING && found.push(part) > MOST_PARTS) throw tooLarge(phrase`${MOST_PARTS} components`);
     };
     for (const state of states) {
       if (game.nimHeaps) for (const heap of game.nimHeaps(state)) add(this.heap(heap));
@@ -67,14 +68,14 @@ export class Parts {
   }
 
   /** Whether the part has Grundy value 0. */
-  isSpent(part: number): boolean {
+  hasValueZero(part: number): boolean {
     const record = this.parts[part];
-    if (record.game && record.spent === undefined) {
+    if (record.game && record.isZero === undefined) {
       const { value, checkedTo } = record.game.evaluate(record.state, this.budget);
       if (checkedTo !== undefined) this.checkedTo = Math.min(this.checkedTo ?? Infinity, checkedTo);
-      record.spent = value === 0n;
+      record.isZero = value === 0n;
     }
-    return record.spent === true;
+    return record.isZero === true;
   }
 
   /** Whether every move in the part ends it, as in a Nim heap of 1. False until its options are listed. */
@@ -93,7 +94,7 @@ export class Parts {
     let count = 0;
     for (const left of this.options(record)) {
       this.budget.tick();
-      if (++count > MOST_OPTIONS) throw tooLarge(`${MOST_OPTIONS} moves in one component`);
+      if (++count > MOST_OPTIONS) throw tooLarge(phrase`${MOST_OPTIONS} moves in one component`);
       const key = left.length === 1 ? left[0] : left.sort((a, b) => a - b).join();
       if (listed.has(key)) continue;
       listed.add(key);
@@ -113,8 +114,8 @@ export class Parts {
     const numbers = this.numbers.get(rules) ?? new Map<string | bigint, number>();
     let part = numbers.get(key);
     if (part !== undefined) return part;
-    if (numbers.size === MOST_PARTS) throw tooLarge(`${MOST_PARTS} different components`);
-    this.account.spend(BYTES_PER_PART + 4 * String(key).length);
+    if (numbers.size === MOST_PARTS) throw tooLarge(phrase`${MOST_PARTS} different components`);
+    this.memory.spend(BYTES_PER_PART + 4 * String(key).length, this.budget);
     const [first] = game ? game.options(state, this.budget) : [state];
     part = first === undefined ? NOTHING : this.parts.push({ game, state }) - 1;
     this.numbers.set(rules, numbers.set(key, part));
@@ -122,6 +123,6 @@ export class Parts {
   }
 }
 
-function tooLarge(bound: string): LimitError {
-  return new LimitError('out-of-reach', `no rule decides this position, and a search of it would pass ${bound}`);
+function tooLarge(bound: Phrase): LimitError {
+  return new LimitError('out-of-reach', phrase`no rule decides this position, and a search of it would pass ${bound}`);
 }

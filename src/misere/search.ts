@@ -2,34 +2,35 @@
 import { type Analysis, movesIn } from '../core/analysis.js';
 import type { Budget } from '../core/budget.js';
 import { InputError } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 import { componentsOf, type Move, type Position } from '../core/position.js';
 import { movesTo } from '../core/sums.js';
-import { IntList } from './memory.js';
-import { ABSENT, type Cursor, Space } from './space.js';
+import { type Cursor, Sums } from './sums.js';
 
-const OPEN = 0;
-const WON = 1;
-const LOST = 2;
+// What a sum's record says of it. `find` gives an absent sum the index 0, whose word stays UNSEEN.
+const UNSEEN = 0;
+const OPEN = 1;
+const WON = 2;
+const LOST = 3;
 const BYTES_PER_CURSOR = 64;
 
 /** Depth-first search with a memo, on a stack of its own. */
-class Search {
-  readonly space: Space;
-  /** OPEN, WON or LOST for each position of the space. */
-  private readonly results: IntList;
+class MisereSearch {
+  readonly sums: Sums;
   private readonly stack: Cursor[] = [];
   private deepest = 0;
+  private readonly budget: Budget;
   private readonly reportCycle: () => never;
 
-  constructor(space: Space, reportCycle: () => never) {
+  constructor(antiSG: boolean, budget: Budget, reportCycle: () => never) {
+    this.sums = new Sums(antiSG, 'outcome', budget);
+    this.budget = budget;
     this.reportCycle = reportCycle;
-    this.space = space;
-    this.results = new IntList(space.account);
   }
 
   /** The part that is the largest Nim heap, if any is a Nim heap. */
   largestHeap(parts: readonly number[]): number | undefined {
-    const size = (part?: number): bigint => (part === undefined ? 0n : this.space.parts.heapSize(part));
+    const size = (part?: number): bigint => (part === undefined ? 0n : this.sums.parts.heapSize(part));
     return parts.reduce<number | undefined>((best, part) => (size(part) > size(best) ? part : best), undefined);
   }
 
@@ -38,75 +39,76 @@ class Search {
    * can move to it, and it is small. So one heap of any size costs the search little.
    */
   losingHeap(rest: readonly number[], most: bigint): bigint | undefined {
-    for (let size = 0n; size <= most; size++) if (this.search([...rest, this.space.parts.heap(size)])) return size;
+    for (let size = 0n; size <= most; size++) if (this.search([...rest, this.sums.parts.heap(size)])) return size;
     return undefined;
   }
 
   isLost(parts: readonly number[]): boolean {
     const heap = this.largestHeap(parts);
     if (heap === undefined) return this.search(parts);
-    const size = this.space.parts.heapSize(heap);
+    const size = this.sums.parts.heapSize(heap);
     const at = parts.indexOf(heap);
     const rest = parts.filter((_, index) => index !== at);
     return this.losingHeap(rest, size) === size;
   }
 
+  /** Whether the sum is lost. */
   private search(parts: readonly number[]): boolean {
-    const { space, stack, results } = this;
-    space.load(parts);
+    const { sums, stack } = this;
+    const { store } = sums;
+    sums.load(parts);
     const root = this.enter();
     while (stack.length > 0) {
       const cursor = stack[stack.length - 1];
-      if (results.items[cursor.position] === OPEN && space.advance(cursor)) {
+      if (store.records[cursor.sum] === OPEN && sums.advance(cursor)) {
         this.enter();
         continue;
       }
       stack.pop();
-      if (results.items[cursor.position] !== OPEN) continue;
-      results.items[cursor.position] = LOST;
-      if (stack.length > 0) results.items[stack[stack.length - 1].position] = WON;
+      if (store.records[cursor.sum] !== OPEN) continue;
+      store.records[cursor.sum] = LOST;
+      if (stack.length > 0) store.records[stack[stack.length - 1].sum] = WON;
     }
-    return results.items[root] === LOST;
+    return store.records[root] === LOST;
   }
 
-  /** Starts on the current sum unless it is known, and gives its number. */
+  /** Starts on the current sum unless it is known, and gives its record. */
   private enter(): number {
-    const { space, stack, results } = this;
-    const position = space.add();
-    if (position < results.length) {
-      const result = results.items[position];
-      if (result === OPEN) this.reportCycle();
-      if (result === LOST && stack.length > 0) results.items[stack[stack.length - 1].position] = WON;
-    } else if (space.isOver(position) || this.hasKnownWin(position)) results.push(WON);
+    const { sums, stack } = this;
+    const sum = sums.add();
+    const { records } = sums.store;
+    if (records[sum] !== UNSEEN) {
+      if (records[sum] === OPEN) this.reportCycle();
+      if (records[sum] === LOST && stack.length > 0) records[stack[stack.length - 1].sum] = WON;
+    } else if (sums.isOver(sum) || this.hasKnownWin(sum)) records[sum] = WON;
     else {
-      results.push(OPEN);
-      if (stack.push(space.cursor(position)) > this.deepest) {
+      records[sum] = OPEN;
+      if (stack.push(sums.cursor(sum)) > this.deepest) {
         this.deepest++;
-        space.account.spend(BYTES_PER_CURSOR);
+        sums.memory.spend(BYTES_PER_CURSOR, this.budget);
       }
     }
-    return position;
+    return sum;
   }
 
   /** Looking every option up before going into any saves most of the work. */
-  private hasKnownWin(position: number): boolean {
-    const { space, results } = this;
-    for (const cursor = space.cursor(position); space.advance(cursor); ) {
-      const next = space.find();
-      if (next !== ABSENT && next < position && results.items[next] === LOST) return true;
-    }
+  private hasKnownWin(sum: number): boolean {
+    const { sums } = this;
+    const { records } = sums.store;
+    for (const cursor = sums.cursor(sum); sums.advance(cursor); ) if (records[sums.find()] === LOST) return true;
     return false;
   }
 }
 
 export function analyseBySearch(position: Position, antiSG: boolean, budget: Budget): Analysis {
   const components = componentsOf(position);
-  const search = new Search(new Space(antiSG, 'outcome', budget), () => {
+  const search = new MisereSearch(antiSG, budget, () => {
     // A game's own search for its value names the positions on the cycle.
     for (const { game, state } of components) game.evaluate(state, budget);
-    throw new InputError('expected rules under which play always ends, found a cycle of moves');
+    const fault = phrase`expected rules under which play always ends, found a cycle of moves`;
+    throw new InputError({ reason: 'rule-result', phrase: fault });
   });
-  const { parts } = search.space;
+  const { parts } = search.sums;
   const own = components.map(({ game, state }) => parts.of(game, [state]));
   const lost = search.isLost(own.flat());
   const heap = search.largestHeap(own.flat());
@@ -128,7 +130,7 @@ export function analyseBySearch(position: Position, antiSG: boolean, budget: Bud
     outcome: lost ? 'P' : 'N',
     value: null,
     checkedTo: parts.checkedTo,
-    misere: { antiSG, method: { kind: 'search', positions: search.space.size } },
+    misere: { antiSG, method: { kind: 'search', positions: search.sums.store.size } },
     *winningMoves() {
       if (!lost) for (const index of components.keys()) yield* winningMovesIn(index);
     },

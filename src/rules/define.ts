@@ -1,6 +1,6 @@
 // Rules given as functions, in the library.
 import { parse, tokenizer } from 'acorn';
-import { type Place, quote, unexpected } from '../core/errors.js';
+import { badInput, type Place, quote, unexpected } from '../core/errors.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { checkPosition, componentsOf, type Position } from '../core/position.js';
@@ -60,11 +60,15 @@ function framesOf(error: unknown): Place[] {
 function userRule(maker: string, functions: object, options: RuleOptions, definition: Error): UserRule {
   for (const [index, [name, value]] of Object.entries(functions).entries()) {
     if (typeof value === 'function' || (value === undefined && index > 0)) continue;
-    throw unexpected('wrong-type', maker, phrase`\`${name}\` to be a function`, show(value));
+    throw badInput('wrong-type', maker, phrase`expected \`${name}\` to be a function, found ${show(value)}`);
   }
   const { integers = 'number', parameters = {} } = options;
   if (integers !== 'number' && integers !== 'bigint') {
-    throw unexpected('wrong-type', maker, phrase`\`integers\` to be 'bigint' or 'number'`, show(integers));
+    throw badInput(
+      'wrong-type',
+      maker,
+      phrase`expected \`integers\` to be 'bigint' or 'number', found ${show(integers)}`,
+    );
   }
   const source = sourceOf({ parse, tokenizer }, functions);
   return {

@@ -1,8 +1,128 @@
+// The catalogue's entry for `rule[FILE,k=3]`, which makes a game of a module's exports.
+
+import { badInput, unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
+import { formatName } from '../core/position.js';
+import { didYouMean } from '../core/suggest.js';
 import { catalogue } from '../games/catalogue.js';
-import type { Entry } from '../games/entry.js';
-import { readRule } from './family.js';
-import type { LoadRule } from './source/load.js';
+import { type Argument, type Arguments, type Entry, type Family, heapFamily } from '../games/entry.js';
+import { show } from '../search/rule-faults.js';
+import type { RuleFunction, UserRule } from '../search/user-rule.js';
+import { PatternedRuleGame } from './far/state-fallback.js';
+import { heapRuleGame } from './heap-rule.js';
+import { positionFamily } from './position-family.js';
+import { destructuring, hasBigintLiteral, mentions, parametersOf, reachOf } from './source/inspect.js';
+import type { LoadedRule, LoadRule } from './source/load.js';
+import { formatValue, readValues } from './state-text.js';
+
+/** The function that gives the moves: what kind of rule it makes, and the name under which it is exported. */
+interface Main {
+  readonly kind: 'heap' | 'moves';
+  readonly exported: string;
+  readonly call: RuleFunction;
+}
+
+const ASSIGNMENT = /^([a-z_$][\w$]*)\s*=(.*)$/is;
+const SCRIPT = /\.[cm]?[jt]s$/i;
+
+function functionOf({ exports, locate }: LoadedRule, name: string): RuleFunction | undefined {
+  const value = exports[name];
+  if (value === undefined || typeof value === 'function') return value as RuleFunction | undefined;
+  throw badInput('rule-source', locate(name), phrase`expected \`${name}\` to be a function, found ${show(value)}`);
+}
+
+/** A lone function is a heap rule, unless it is called `moves` or takes its argument apart. */
+function mainOf(module: LoadedRule): Main {
+  const [heap, moves] = [functionOf(module, 'heap'), functionOf(module, 'moves')];
+  if (heap && moves) {
+    const fault = phrase`expected an export \`heap\` or an export \`moves\`, found both`;
+    throw badInput('rule-source', module.locate('moves'), fault);
+  }
+  if (heap) return { kind: 'heap', exported: 'heap', call: heap };
+  if (moves) return { kind: 'moves', exported: 'moves', call: moves };
+  const call = functionOf(module, 'default');
+  if (!call) {
+    const expected = phrase`a rule such as \`export const heap = n => …\` or \`moves\``;
+    const found = Object.keys(module.exports).join(', ') || phrase`no export`;
+    throw unexpected('rule-source', module.locate('default'), expected, found);
+  }
+  const isMoves = call.name === 'moves' || destructuring(module.source.functions.get('default'));
+  return { kind: isMoves ? 'moves' : 'heap', exported: 'default', call };
+}
+
+function hasBigints({ exports, source, locate }: LoadedRule): boolean {
+  const { integers } = exports;
+  // A lone function cannot export `integers`, so its literals decide.
+  if (integers === undefined) return 'default' in exports && hasBigintLiteral(source);
+  if (integers === 'bigint' || integers === 'number') return integers === 'bigint';
+  throw badInput(
+    'rule-source',
+    locate('integers'),
+    phrase`expected \`integers\` to be 'bigint' or 'number', found ${show(integers)}`,
+  );
+}
+
+function readParameters(items: readonly Argument[], bigints: boolean): Map<string, unknown> {
+  const parameters = new Map<string, unknown>();
+  for (const item of items) {
+    const [, name, text] = ASSIGNMENT.exec(item.text) ?? item.fail(phrase`a parameter such as k=3`, 'syntax');
+    const values = readValues(text, bigints, item);
+    if (values.length !== 1) item.fail(phrase`a value for ${name}`, 'syntax');
+    if (parameters.has(name)) item.fail(phrase`${name} only once`, 'usage');
+    parameters.set(name, values[0]);
+  }
+  return parameters;
+}
+
+/** A misspelt or forgotten parameter would be `undefined` in the rule, where `i <= k` is then false without an error. */
+function checkParameters({ source, locate }: LoadedRule, { kind, exported }: Main, given: Map<string, unknown>): void {
+  const declared = parametersOf(source, source.functions.get(exported));
+  if (!declared) return;
+  for (const name of given.keys()) {
+    if (declared.has(name) || mentions(source, name)) continue;
+    const fault = phrase`the rule has no parameter ${name}${didYouMean(name, declared.keys())}`;
+    throw badInput('unknown-name', locate(kind), fault);
+  }
+  for (const [name, isNeeded] of declared) {
+    if (!isNeeded || given.has(name)) continue;
+    const fault = phrase`expected the parameter ${name} in the square brackets, such as ${name}=3, found no value for it`;
+    throw badInput('usage', locate(kind), fault);
+  }
+}
+
+function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
+  if (!load) return brackets.refuse(phrase`rule files cannot be loaded here`, 'usage');
+  const items = brackets.items();
+  const hasFile = items.length > 0 && (SCRIPT.test(items[0].text) || !ASSIGNMENT.test(items[0].text));
+  const module = load(hasFile ? items[0].file().name : undefined);
+  const main = mainOf(module);
+  const bigints = hasBigints(module);
+  const given = readParameters(items.slice(hasFile ? 1 : 0), bigints);
+  checkParameters(module, main, given);
+
+  const written = [...given].map(([name, value]) => `${name}=${formatValue(value, bigints)}`);
+  const inside = [...(hasFile ? [formatName(module.name)] : []), ...written].join(',');
+  const name = inside === '' ? 'rule' : `rule[${inside}]`;
+  // A lone function goes by the name of its kind, as one in the library does.
+  const node = module.source.functions.get(main.exported);
+  const source = node
+    ? { ...module.source, functions: new Map(module.source.functions).set(main.kind, node) }
+    : module.source;
+  const common: UserRule = {
+    parameters: Object.fromEntries(given),
+    bigints,
+    reach: bigints ? undefined : reachOf(source),
+    source,
+    code: source, // OBSOLETE
+    locate: module.locate,
+    meteredCall(position, budget) {
+      return module.meteredCall(main.exported, position, this.parameters, budget);
+    },
+  };
+  if (main.kind === 'heap') return heapFamily(heapRuleGame(name, { ...common, heap: main.call }));
+  const rule = { ...common, moves: main.call, parts: functionOf(module, 'parts'), key: functionOf(module, 'key') };
+  return positionFamily(new PatternedRuleGame(name, rule));
+}
 
 /** The game `rule`. Without `load`, a position that names it is refused. */
 function ruleEntry(load: LoadRule | undefined): Entry {

@@ -46,7 +46,7 @@ const nameOf = (heaps: readonly bigint[]): string =>
     .sort()
     .join();
 
-/** A rule may well list a move twice: `[n - 1, n >> 1]` does at 2. */
+/** A rule may list a move twice: `[n - 1, n >> 1]` does at 2. */
 export function* distinct(options: Iterable<Option<bigint>>): Generator<Option<bigint>> {
   const listed = new Set<string>();
   for (const option of options) {

@@ -8,10 +8,66 @@ import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { PatternedRules } from './discovery/discover-heaps.js';
 import type { PatternedRuleGame } from './far/state-fallback.js';
-import { RuleShape } from './rule-shape.js';
+import type { RuleGame } from './position-rule.js';
+import { destructuring, takesSequence } from './source/inspect.js';
 import { readValues, stateOf } from './state-text.js';
 
-function readState(game: PatternedRuleGame, shape: RuleShape, state: Arguments): unknown {
+const SAMPLE_PAIRS = [
+  [1, 1],
+  [5, 8],
+  [13, 8],
+];
+
+/**
+ * What kind of position a rule takes. It matters for a lone number, which may be meant as a list of one heap: given the
+ * number, a loop up to `heaps.length` would find no move, and raise no error.
+ */
+class PositionKind {
+  private readonly game: RuleGame;
+  private readonly pattern: 'array' | 'object' | undefined;
+  private readonly takesSequence: boolean;
+  private arrays: boolean | undefined;
+
+  constructor(game: RuleGame) {
+    this.game = game;
+    const node = game.moves.rule.source.functions.get('moves');
+    this.pattern = destructuring(node);
+    this.takesSequence = takesSequence(node);
+  }
+
+  /** By the rule's text, or by what it makes of a few pairs. */
+  takesArrays(): boolean {
+    this.arrays ??=
+      this.pattern === 'array' || SAMPLE_PAIRS.some(pair => Array.isArray(this.firstMove(this.sample(pair))));
+    return this.arrays;
+  }
+
+  /** False only if the text says otherwise, and the rule indeed finds no move in this number or any that are tried. */
+  takesNumber(number: unknown): boolean {
+    if (this.pattern) return false;
+    if (!this.takesSequence) return true;
+    const samples = SAMPLE_PAIRS.flat().map(value => this.game.integer(value));
+    return [...samples, number].some(state => this.firstMove(state) !== undefined);
+  }
+
+  /** The pair throws when it is used as a number. It would otherwise be NaN, on which a rule might loop for ever. */
+  private sample(pair: readonly number[]): unknown {
+    const items = pair.map(value => this.game.integer(value));
+    return Object.defineProperty(items, Symbol.toPrimitive, { value: 0 });
+  }
+
+  private firstMove(state: unknown): unknown {
+    try {
+      const [first] = this.game.moves.call(state);
+      return first;
+    } catch {
+      // The user did not ask about this state, so a fault at it is not reported.
+      return undefined;
+    }
+  }
+}
+
+function readState(game: PatternedRuleGame, kind: PositionKind, state: Arguments): unknown {
   const items = state.items();
   // An item has lost its quotes, and "3" is not 3.
   const isQuoted = !state.file && /["']/.test(state.text);
@@ -21,16 +77,16 @@ function readState(game: PatternedRuleGame, shape: RuleShape, state: Arguments):
     return found.length > 0 ? found : place.fail(phrase`a number, a string, an array or an object`, 'syntax');
   });
   const isLoneNumber = values.length === 1 && ['number', 'bigint'].includes(typeof values[0]);
-  if (!isLoneNumber || shape.takesNumber(values[0])) return stateOf(values);
-  return shape.takesArrays()
+  if (!isLoneNumber || kind.takesNumber(values[0])) return stateOf(values);
+  return kind.takesArrays()
     ? values
     : places[0].fail(phrase`a string in quotes, an array or an object, as the rule takes`, 'illegal-position');
 }
 
-function heapsOf(game: PatternedRuleGame, shape: RuleShape): HeapGame {
+function heapsOf(game: PatternedRuleGame, kind: PositionKind): HeapGame {
   const stateAt = (heap: bigint): Integer => {
     const state = game.integer(heap);
-    if (shape.takesNumber(state)) return state;
+    if (kind.takesNumber(state)) return state;
     const expected = phrase`a rule on one number or two`;
     throw unexpected('usage', game.moves.rule.locate('moves'), expected, phrase`one on strings or objects`);
   };
@@ -55,14 +111,14 @@ function heapsOf(game: PatternedRuleGame, shape: RuleShape): HeapGame {
 }
 
 export function positionFamily(game: PatternedRuleGame): Family {
-  const shape = new RuleShape(game);
+  const kind = new PositionKind(game);
   let heaps: HeapGame | undefined;
   return {
-    position: state => game.position(readState(game, shape, state)),
+    position: state => game.position(readState(game, kind, state)),
     plane: game.plane(),
-    // Lazy, since it calls the rule on a guess.
+    // A getter, since finding the kind of position takes calls of the rule.
     get heaps(): HeapGame | undefined {
-      if (!shape.takesArrays()) heaps ??= heapsOf(game, shape);
+      if (!kind.takesArrays()) heaps ??= heapsOf(game, kind);
       return heaps;
     },
   };

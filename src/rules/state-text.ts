@@ -1,6 +1,7 @@
 // The notation of a rule's positions and parameters: numbers, strings, arrays and objects, written as in JavaScript.
 // Where a rule has integers = 'bigint', 3 is a bigint and 3.0 a number; elsewhere 3 is a number and 3n a bigint.
-import { quote } from '../core/errors.js';
+import { type InputReason, quote } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import type { Argument } from '../games/entry.js';
 import { MOST_LEVELS } from '../search/position-code.js';
 
@@ -17,13 +18,13 @@ const WORDS: Readonly<Record<string, unknown>> = {
 class StateReader {
   private readonly text: string;
   private readonly bigints: boolean;
-  private readonly place: Argument;
+  private readonly argument: Argument;
   private at = 0;
 
-  constructor(text: string, bigints: boolean, place: Argument) {
+  constructor(text: string, bigints: boolean, argument: Argument) {
     this.text = text;
     this.bigints = bigints;
-    this.place = place;
+    this.argument = argument;
   }
 
   /** Items between commas, up to `closer`; the empty closer is the end of the text. */
@@ -31,13 +32,13 @@ class StateReader {
     const items: Item[] = [];
     while (!this.skip(closer)) {
       items.push(item());
-      if (!this.skip(',') && this.next() !== closer) this.fail(closer ? `"," or "${closer}"` : '","');
+      if (!this.skip(',') && this.next() !== closer) this.fail(closer ? phrase`"," or "${closer}"` : phrase`","`);
     }
     return items;
   }
 
   value(level: number): unknown {
-    if (level > MOST_LEVELS) this.fail(`at most ${MOST_LEVELS} levels of brackets`);
+    if (level > MOST_LEVELS) this.fail(phrase`at most ${MOST_LEVELS} levels of brackets`, 'out-of-range');
     if (this.skip('[')) return this.list(']', () => this.value(level + 1));
     if (this.skip('{')) return Object.fromEntries(this.list('}', () => this.field(level + 1)));
     const { text, quoted } = this.token();
@@ -46,14 +47,14 @@ class StateReader {
 
   private field(level: number): [string, unknown] {
     const { text } = this.token();
-    if (!this.skip(':')) this.fail('":"');
+    if (!this.skip(':')) this.fail(phrase`":"`);
     return [text, this.value(level)];
   }
 
   private token(): { text: string; quoted: boolean } {
     TOKEN.lastIndex = this.at;
     const [, double, single, bare] = TOKEN.exec(this.text) as RegExpExecArray;
-    if (bare === '' || /^["']/.test(bare ?? '')) this.fail('a number, a string, an array or an object');
+    if (bare === '' || /^["']/.test(bare ?? '')) this.fail(phrase`a number, a string, an array or an object`);
     const text = double === undefined ? (single ?? bare.trim()) : this.unescape(double);
     this.at = TOKEN.lastIndex;
     return { text, quoted: bare === undefined };
@@ -63,25 +64,26 @@ class StateReader {
     try {
       return JSON.parse(literal);
     } catch {
-      return this.fail('a string with the escapes of JSON');
+      return this.fail(phrase`a string with the escapes of JSON`);
     }
   }
 
   private word(text: string): unknown {
     if (Object.hasOwn(WORDS, text)) return WORDS[text];
-    if (!/^[-+]?\.?\d/.test(text)) return /\s/.test(text) ? this.refuse('a string with spaces in quotes', text) : text;
-    if (/^0\d/.test(text)) this.refuse('a number with no leading zero, or a string in quotes', text);
+    if (!/^[-+]?\.?\d/.test(text))
+      return /\s/.test(text) ? this.refuse(phrase`a string with spaces in quotes`, text) : text;
+    if (/^0\d/.test(text)) this.refuse(phrase`a number with no leading zero, or a string in quotes`, text);
     if (DECIMAL.test(text) && !(this.bigints && /e\d/i.test(text))) return this.safe(Number(text), text);
     const [, minus, digits, suffix] = /^(-?)(.*?)(n?)$/s.exec(text) as RegExpExecArray;
     // The sign belongs to the first term only, so -2+5 must not be read as -(2+5).
-    if (minus && /[-+]/.test(digits)) this.refuse('a negative number with no sum in it', text);
-    const integer = (minus ? -1n : 1n) * this.place.integer(digits);
+    if (minus && /[-+]/.test(digits)) this.refuse(phrase`a negative number with no sum in it`, text);
+    const integer = (minus ? -1n : 1n) * this.argument.integer(digits);
     return this.bigints || suffix ? integer : this.safe(Number(integer), text);
   }
 
   private safe(value: number, text: string): number {
     if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-    return this.refuse("a number below 2^53, or a rule with integers = 'bigint'", text);
+    return this.refuse(phrase`a number below 2^53, or a rule with integers = 'bigint'`, text, 'out-of-range');
   }
 
   private next(): string {
@@ -95,12 +97,15 @@ class StateReader {
     return true;
   }
 
-  private refuse(expected: string, text: string): never {
-    return this.place.fail(text === this.place.text ? expected : `${expected} in place of ${quote(text)}`);
+  private refuse(expected: Phrase, text: string, reason: InputReason = 'syntax'): never {
+    return this.argument.fail(
+      text === this.argument.text ? expected : phrase`${expected} in place of ${quote(text)}`,
+      reason,
+    );
   }
 
-  private fail(expected: string): never {
-    return this.refuse(expected, this.text.slice(this.at));
+  private fail(expected: Phrase, reason?: InputReason): never {
+    return this.refuse(expected, this.text.slice(this.at), reason);
   }
 }
 
@@ -109,9 +114,9 @@ export function stateOf(items: readonly unknown[]): unknown {
   return items.length === 1 ? items[0] : items;
 }
 
-/** The values in a list with commas. Faults are reported at `place`. */
-export function readValues(text: string, bigints: boolean, place: Argument): unknown[] {
-  const reader = new StateReader(text, bigints, place);
+/** The values in a list with commas. Faults are reported at the argument. */
+export function readValues(text: string, bigints: boolean, argument: Argument): unknown[] {
+  const reader = new StateReader(text, bigints, argument);
   return reader.list('', () => reader.value(0));
 }
 

@@ -1,9 +1,9 @@
 // A memoised depth-first search on a stack of its own. Asked only for the winner, it leaves a position at its first
 // losing option, and reads no further in a generator than it must.
 import type { Budget } from '../core/budget.js';
+import { phrase } from '../core/phrase.js';
 import { Marks } from './marks.js';
-import type { PositionMoves, PositionSearch } from './position-moves.js';
-import { UNKNOWN } from './position-set.js';
+import { type PositionMoves, type PositionSearch, UNKNOWN } from './position-moves.js';
 
 // A fact is a value, UNKNOWN, or one of these.
 const WON = -2;
@@ -20,7 +20,7 @@ const CALLS_PER_CHECK = 32;
 export class DepthFirstSearch implements PositionSearch {
   private readonly moves: PositionMoves;
   private readonly marks = new Marks();
-  private stack = new Int32Array(1024);
+  private stack: Int32Array = new Int32Array(1024);
   private top = 0;
   private frame = NO_FRAME;
   /** By frame, the generators that have more options to give. */
@@ -92,7 +92,7 @@ export class DepthFirstSearch implements PositionSearch {
   private open(record: number, exact: boolean, budget: Budget): void {
     const { set } = this.moves;
     if (set.records[record] === OPEN) throw this.cycleThrough(record);
-    if (this.calls++ % CALLS_PER_CHECK === 0) budget.check({ unit: 'positions', done: set.size });
+    if (this.calls++ % CALLS_PER_CHECK === 0) budget.check({ unit: phrase`positions`, done: set.size });
     budget.tick();
     const frame = this.top;
     this.push(record, budget);
@@ -152,7 +152,7 @@ export class DepthFirstSearch implements PositionSearch {
       return;
     }
     unread.set(frame, iterator);
-    this.account(0, budget);
+    moves.memory.require(unread.size * GENERATOR_BYTES, budget);
   }
 
   private close(fact: number): void {
@@ -164,18 +164,8 @@ export class DepthFirstSearch implements PositionSearch {
   }
 
   private push(word: number, budget: Budget): void {
-    if (this.top === this.stack.length) {
-      this.account(2 * this.top, budget);
-      const longer = new Int32Array(2 * this.top);
-      longer.set(this.stack);
-      this.stack = longer;
-    }
+    if (this.top === this.stack.length) this.stack = this.moves.memory.grow(this.stack, this.top + 1, budget);
     this.stack[this.top++] = word;
-  }
-
-  private account(moreWords: number, budget: Budget): void {
-    this.moves.set.otherBytes = this.stack.byteLength + this.unread.size * GENERATOR_BYTES;
-    this.moves.set.require(moreWords, budget);
   }
 
   private cycleThrough(record: number): Error {

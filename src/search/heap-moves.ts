@@ -2,7 +2,7 @@
 import type { Budget } from '../core/budget.js';
 import { InputError } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
-import { BadResult, listOf, pastReach, ruleError, safeNumber } from './rule-faults.js';
+import { BadResult, badResult, listOf, pastReach, ruleError, safeNumber, show } from './rule-faults.js';
 import type { UserHeapRule } from './user-rule.js';
 
 export type { UserHeapRule as HeapRule } from './user-rule.js'; // SHIM
@@ -34,30 +34,33 @@ function whole(value: unknown, field?: string): bigint {
   if (typeof value === 'bigint') return value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);
   const kind: Phrase = Number.isInteger(value) ? safeNumber() : phrase`a whole number`;
-  throw new BadResult(field ? phrase`\`${field}\` to be ${kind}` : phrase`a heap to be ${kind}`, value);
+  throw new BadResult(
+    field
+      ? phrase`expected \`${field}\` to be ${kind}, found ${show(value)}`
+      : phrase`expected a heap to be ${kind}, found ${show(value)}`,
+  );
 }
 
 /** Checks a heap that a move from `before` leaves. */
 function heapOf(value: unknown, before: number | bigint): bigint {
   const heap = whole(value);
-  if (heap < 0n) throw new BadResult(phrase`a heap of 0 or more`, value);
-  if (heap >= before) throw new BadResult(phrase`a heap smaller than ${before}`, value);
+  if (heap < 0n) throw badResult(phrase`a heap of 0 or more`, value);
+  if (heap >= before) throw badResult(phrase`a heap smaller than ${before}`, value);
   return heap;
 }
 
 export function partOf(item: unknown, before: number | bigint): Part {
   if (!isObject(item)) return { heap: heapOf(item, before), times: 1n };
-  if (!('heap' in item)) throw new BadResult(phrase`a heap or { heap, times }`, item);
+  if (!('heap' in item)) throw badResult(phrase`a heap or { heap, times }`, item);
   const times = whole(item.times, 'times');
-  if (times < 0n) throw new BadResult(phrase`\`times\` to be 0 or more`, item.times);
+  if (times < 0n) throw new BadResult(phrase`expected \`times\` to be 0 or more, found ${show(item.times)}`);
   return { heap: heapOf(item.heap, before), times };
 }
 
 /** Undefined for an empty interval, whose ends need not be heaps: `{ from: 0, to: n - 1 }` is right at 0 too. */
 export function intervalOf(option: Fields, before: number | bigint): Interval | undefined {
   for (const name of Object.keys(option)) {
-    if (name !== 'from' && name !== 'to')
-      throw new BadResult(phrase`an interval with \`from\` and \`to\` alone`, option);
+    if (name !== 'from' && name !== 'to') throw badResult(phrase`an interval with \`from\` and \`to\` alone`, option);
   }
   const [from, to] = [whole(option.from, 'from'), whole(option.to, 'to')];
   return from > to ? undefined : { from: heapOf(from, before), to: heapOf(to, before) };

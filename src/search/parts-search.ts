@@ -1,7 +1,6 @@
 // A rule with `parts`, under the pruning search. That has its own memo, so a record's fact holds the part's size.
 import type { Budget } from '../core/budget.js';
-import type { PositionMoves, PositionSearch } from './position-moves.js';
-import { UNKNOWN } from './position-set.js';
+import { type PositionMoves, type PositionSearch, UNKNOWN } from './position-moves.js';
 import { PruningSearch } from './pruning.js';
 
 const LARGEST_SIZE = 2 ** 31 - 1;

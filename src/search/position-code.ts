@@ -2,7 +2,7 @@
 // the order of their fields. The words are also a copy, so a rule may change or reuse the arrays that it handles.
 // A word of 0 or more is that number. Any other is ~(size << 3 | kind), followed by the contents.
 import { phrase } from '../core/phrase.js';
-import { BadResult, safeNumber } from './rule-faults.js';
+import { badResult, safeNumber } from './rule-faults.js';
 
 /** How deeply arrays and objects may nest. It bounds the recursion, and stops a position that contains itself. */
 export const MOST_LEVELS = 1000;
@@ -13,8 +13,8 @@ const KIND_MASK = 7;
 const MOST_ITEMS = 2 ** 27;
 const CONSTANTS: readonly unknown[] = [null, false, true];
 
-const noPosition = (value: unknown): BadResult =>
-  new BadResult(phrase`a position made of numbers, strings, booleans, null, arrays and plain objects`, value);
+const noPosition = (value: unknown): Error =>
+  badResult(phrase`a position made of numbers, strings, booleans, null, arrays and plain objects`, value);
 const header = (kind: number, size: number): number => ~((size << KIND_BITS) | kind);
 const isWord = (value: unknown): value is number => typeof value === 'number' && (value | 0) === value && value >= 0;
 
@@ -63,7 +63,7 @@ export class PositionCode {
   }
 
   private open(kind: number, size: number): void {
-    if (size >= MOST_ITEMS) throw new BadResult(phrase`a position of fewer than ${MOST_ITEMS} items`, size);
+    if (size >= MOST_ITEMS) throw badResult(phrase`a position of fewer than ${MOST_ITEMS} items`, size);
     this.put(header(kind, size));
   }
 
@@ -74,7 +74,7 @@ export class PositionCode {
     else if (typeof value === 'bigint') this.writeBigint(value);
     else if (CONSTANTS.includes(value)) this.put(header(CONSTANT, CONSTANTS.indexOf(value)));
     else if (typeof value !== 'object') throw noPosition(value);
-    else if (level === MOST_LEVELS) throw new BadResult(phrase`a position of at most ${MOST_LEVELS} levels`, value);
+    else if (level === MOST_LEVELS) throw badResult(phrase`a position of at most ${MOST_LEVELS} levels`, value);
     else if (Array.isArray(value)) {
       this.open(ARRAY, value.length);
       for (let i = 0; i < value.length; i++) this.write(value[i], level + 1);
@@ -84,7 +84,7 @@ export class PositionCode {
   private writeDouble(value: number): void {
     if (Number.isNaN(value)) throw noPosition(value);
     if (Math.abs(value) > Number.MAX_SAFE_INTEGER && Number.isFinite(value)) {
-      throw new BadResult(safeNumber(), value);
+      throw badResult(safeNumber(), value);
     }
     this.double[0] = value;
     this.put(header(DOUBLE, 0));

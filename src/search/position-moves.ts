@@ -1,11 +1,12 @@
 // Calls a user's rule on positions of any shape, and gives each distinct position a record.
 import type { Budget } from '../core/budget.js';
 import { InputError } from '../core/errors.js';
+import { Interner } from '../core/interner.js';
+import { MemoryAccount } from '../core/memory.js';
 import { joined, type PhraseValue, phrase } from '../core/phrase.js';
 import { PositionCode } from './position-code.js';
-import { PositionSet } from './position-set.js';
 import { listOf, ruleError, show } from './rule-faults.js';
-import { OUTSIDE } from './tuple-index.js';
+import { OUTSIDE, TupleIndex } from './tuple-index.js';
 import type { UserPositionRule } from './user-rule.js';
 
 /** What the two searches, with and without `parts`, can tell of a position. */
@@ -14,20 +15,28 @@ export interface PositionSearch {
   hasValue(position: unknown, value: number, budget: Budget): boolean;
 }
 
+/** The fact of a new record. */
+export const UNKNOWN = -1;
+
+// A record: a fact that the search may set; the index of its position's words; and the words of its key.
+const [FACT, WORDS, KEY] = [0, 1, 2];
 const MOST_SHOWN = 12;
 
 /** Every function of the rule gets a copy of its own, which it may change. */
 export class PositionMoves {
-  readonly set = new PositionSet();
+  readonly memory = new MemoryAccount(phrase`the memo of positions`);
+  readonly set = new Interner(KEY, this.memory);
   readonly code = new PositionCode();
   readonly rule: UserPositionRule;
+  private readonly tuples = new TupleIndex(this.memory);
 
   constructor(rule: UserPositionRule) {
     this.rule = rule;
   }
 
+  /** The index in `set.records` of the position's fact. Positions with equal keys share one. */
   recordOf(position: unknown, budget: Budget): number {
-    const { tuples } = this.set;
+    const { tuples } = this;
     const cell = tuples.cellOf(position);
     if (cell === OUTSIDE) {
       tuples.widen(position, this.set.size, budget.memory);
@@ -38,20 +47,22 @@ export class PositionMoves {
     return tuples.cells[cell];
   }
 
-  private intern(position: unknown, hashed: boolean, budget: Budget): number {
+  private intern(position: unknown, indexed: boolean, budget: Budget): number {
     const { code, set } = this;
     if (this.rule.key) budget.tick();
     const count = code.encode(this.rule.key ? this.keyOf(position) : position);
-    const record = set.intern(code.words, count, hashed, budget);
-    if (this.rule.key && set.isBare(record)) {
-      const length = code.encode(position);
-      set.attach(record, code.words, length, budget);
-    }
+    const record = set.intern(code.words, count, indexed, budget);
+    if (set.records[record + WORDS] !== 0) return record;
+    // The first position that is met with a key stands for all that have it.
+    const length = this.rule.key ? code.encode(position) : 0;
+    const words = this.rule.key ? set.append(code.words, length, 0, budget) : record + KEY;
+    set.records[record + FACT] = UNKNOWN;
+    set.records[record + WORDS] = words;
     return record;
   }
 
   positionOf(record: number): unknown {
-    return this.code.decode(this.set.records, this.set.placeOf(record));
+    return this.code.decode(this.set.records, this.set.records[record + WORDS]);
   }
 
   /** What `moves` returns for a copy that the caller gives up. Wrap the call and the reading of it with `fault`. */

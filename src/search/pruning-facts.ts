@@ -1,6 +1,7 @@
 // What the pruning search has proved. A fact is ~value, or else a bit for each excluded value below LOW_VALUES, under a
 // count of the visits.
 import { LimitError } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 
 export type Key = string | number | bigint;
 
@@ -73,7 +74,7 @@ export class Facts {
       if (this.facts.size === MOST_FACTS) {
         throw new LimitError(
           'out-of-reach',
-          `the search stopped at ${MOST_FACTS} positions, the most that it can hold`,
+          phrase`the search stopped at ${MOST_FACTS} positions, the most that it can hold`,
         );
       }
       this.bytes += FACT_BYTES + bytesOf(key);

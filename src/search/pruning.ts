@@ -2,6 +2,8 @@
 // full mex: one option of value v answers no, and the other options are never searched.
 import type { Budget, ProgressReport } from '../core/budget.js';
 import { InputError } from '../core/errors.js';
+import { MemoryAccount } from '../core/memory.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { bytesOf, Facts, type Key } from './pruning-facts.js';
 
 /** A game whose positions fall into independent parts. */
@@ -63,16 +65,17 @@ const STEPS_PER_REPORT = 256;
 const largest = <Part>({ parts }: Sum<Part>): number => parts.at(-1)?.size ?? 0;
 
 /** What a search has shown of a value that it has not found. */
-export function ruledOut(values: Iterable<number>): string | undefined {
+export function ruledOut(values: Iterable<number>): Phrase | undefined {
   const sorted = [...values].sort((a, b) => a - b);
-  return sorted.length === 0 ? undefined : `values ruled out: ${sorted.join(', ')}`;
+  return sorted.length === 0 ? undefined : phrase`values ruled out: ${sorted.join(', ')}`;
 }
 
 /** Evaluates the parts of one game, and remembers what it learns. It may be used again after it has thrown. */
 export class PruningSearch<Part> {
   readonly facts = new Facts();
   private readonly game: Decomposable<Part>;
-  private stackBytes = 0;
+  /** The bytes of the open visits. Those of the facts are apart, since the facts may be dropped. */
+  private readonly memory = new MemoryAccount(phrase`the search`);
   private expanded = 0;
 
   constructor(game: Decomposable<Part>) {
@@ -169,14 +172,14 @@ export class PruningSearch<Part> {
   private close({ of, excluded, bytes }: Visit<Part>, result: number): void {
     if (result === OTHER) this.facts.exclude(of.key, excluded);
     else this.facts.setValue(of.key, result);
-    this.stackBytes -= bytes;
+    this.memory.bytes -= bytes;
   }
 
   private hold(visit: Visit<Part>, bytes: number, budget: Budget): void {
     visit.bytes += bytes;
-    this.stackBytes += bytes;
-    if (this.game.isFinite && this.facts.bytes + this.stackBytes > budget.memory) this.facts.clear();
-    budget.require(this.facts.bytes + this.stackBytes, 'the search');
+    this.memory.bytes += bytes;
+    if (this.game.isFinite && this.facts.bytes + this.memory.bytes > budget.memory) this.facts.clear();
+    this.memory.require(this.facts.bytes, budget);
   }
 
   /** The answer, where it takes no search. */
@@ -203,20 +206,21 @@ export class PruningSearch<Part> {
   private cycleError(stack: readonly Frame<Part>[], again: Keyed<Part>): Error {
     const path = stack.map(({ visit }) => visit.of);
     const loop = path.slice(path.findIndex(({ key }) => key === again.key)).map(({ part }) => part);
-    return this.game.cycle?.([...loop, again.part]) ?? new InputError('play can return to an earlier position');
+    const fault = phrase`expected rules under which play always ends, found a cycle of moves`;
+    return this.game.cycle?.([...loop, again.part]) ?? new InputError({ reason: 'rule-result', phrase: fault });
   }
 
   private progress({ excluded }: Visit<Part>, shift: number | undefined): ProgressReport {
     if (this.game.progress) return this.game.progress(excluded);
     const known = shift === undefined ? undefined : ruledOut([...excluded].map(value => value ^ shift));
-    return { unit: 'positions', done: this.expanded, known };
+    return { unit: phrase`positions`, done: this.expanded, known };
   }
 
   /** Runs the inquiries on a stack of their own, so that a game may be of any depth. */
   private answer(question: Question<Part>, budget: Budget, shift?: number): number {
     let reply = this.recall(question, budget);
     if (reply !== undefined) return reply;
-    this.stackBytes = 0;
+    this.memory.bytes = 0;
     const stack = [this.open(question, budget)];
     const active = new Set([question[0].key]);
     for (let steps = 0; ; steps++) {

@@ -7,10 +7,14 @@ import type { Locate, NumberReach } from './user-rule.js';
 export class BadResult extends Error {
   readonly phrase: Phrase;
 
-  constructor(expected: Phrase, found: unknown) {
+  constructor(fault: Phrase) {
     super();
-    this.phrase = phrase`expected ${expected}, found ${show(found)}`;
+    this.phrase = fault;
   }
+}
+
+export function badResult(expected: Phrase, found: unknown): BadResult {
+  return new BadResult(phrase`expected ${expected}, found ${show(found)}`);
 }
 
 /** A fault that has its place already. */
@@ -86,5 +90,5 @@ export function listOf(result: unknown, items: 'options' | 'positions'): Iterabl
     items === 'options'
       ? phrase`an array or a generator of options (an empty one where there is none)`
       : phrase`an array or a generator of positions (an empty one where there is none)`;
-  throw new BadResult(expected, result);
+  throw badResult(expected, result);
 }

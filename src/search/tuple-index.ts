@@ -1,5 +1,6 @@
 // The records of tuples of small numbers, in one array indexed by the tuple's bits. Neighbouring positions lie close
 // together in it, and finding one takes no hash, no comparison and no call of the rule's `key`.
+import type { MemoryAccount } from '../core/memory.js';
 
 /** What `cellOf` gives for a position that has no cell. */
 export const OUTSIDE = -1;
@@ -22,8 +23,13 @@ export class TupleIndex {
   /** The bits that each item has in a cell's index. */
   private widths = new Int32Array(0);
   /** The search tries to widen the index for one stray position in so many, which doubles after each failure. */
-  private patience = 1;
+  private straysPerTry = 1;
   private strays = 0;
+  private readonly memory: MemoryAccount;
+
+  constructor(memory: MemoryAccount) {
+    this.memory = memory;
+  }
 
   cellOf(position: unknown): number {
     const { widths } = this;
@@ -38,16 +44,16 @@ export class TupleIndex {
   }
 
   /** Makes room for a position that was outside, if a search of so many `positions` deserves it. */
-  widen(position: unknown, positions: number, memory: number): void {
-    if (positions < LEAST_POSITIONS || ++this.strays < this.patience) return;
+  widen(position: unknown, positions: number, mostBytes: number): void {
+    if (positions < LEAST_POSITIONS || ++this.strays < this.straysPerTry) return;
     this.strays = 0;
     const widths = this.widthsFor(position);
     const bits = widths?.reduce((sum, width) => sum + width) ?? Infinity;
     const cells = 2 ** bits;
     const isDeserved = bits <= MOST_BITS && cells <= Math.max(FAIR_CELLS, CELLS_PER_POSITION * positions);
-    if (widths && isDeserved && cells * Int32Array.BYTES_PER_ELEMENT <= memory * MEMORY_SHARE) {
+    if (widths && isDeserved && cells * Int32Array.BYTES_PER_ELEMENT <= mostBytes * MEMORY_SHARE) {
       this.moveTo(Int32Array.from(widths), new Int32Array(cells));
-    } else this.patience = Math.min(2 * this.patience, LEAST_POSITIONS);
+    } else this.straysPerTry = Math.min(2 * this.straysPerTry, LEAST_POSITIONS);
   }
 
   private moveTo(widths: Int32Array<ArrayBuffer>, cells: Int32Array<ArrayBuffer>): void {
@@ -60,6 +66,7 @@ export class TupleIndex {
       }
       cells[cell] = oldCells[old];
     }
+    this.memory.bytes += cells.byteLength - oldCells.byteLength;
     this.widths = widths;
     this.cells = cells;
   }
