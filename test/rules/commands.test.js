@@ -110,8 +110,8 @@ describe('a table on two coordinates', () => {
   });
 
   test.each([
-    [[], '--to A,B'],
-    [['--to', '1,2,3'], '--to: expected two numbers'],
+    [[], '--to: expected a row and a column, as in 10,20, found nothing'],
+    [['--to', '1,2,3'], '--to: expected a row and a column, as in 10,20, found 1,2,3'],
     [['--to', '3,3', '--from', '4,0'], '--from'],
     [['--to', '3,3', '--format', 'bfile'], '--format'],
     [['--to', '3,3', '--plot', 'no/such/folder.svg'], 'cannot write it'],
