@@ -1,3 +1,16 @@
 export { checkpointFile } from './node/checkpoint.js';
 export { load } from './node/host.js';
+export {
+  type AsyncOptions,
+  countLosingAsync,
+  explainAsync,
+  findPatternsAsync,
+  type PatternData,
+  periodAsync,
+  type SolutionData,
+  solveAsync,
+  tableAsync,
+} from './node/questions.js';
 export { threads } from './node/threads.js';
+export type { SurveyResult } from './survey/formats.js';
+export { type SurveyOptions, type SurveyReport, survey } from './survey/survey.js';

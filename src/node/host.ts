@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { badInput } from '../core/errors.js';
+import { badInput, type Message } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
 import type { Entry } from '../games/entry.js';
@@ -81,10 +81,14 @@ export function diskHost({ keepPipes }: HostOptions = {}): Host {
 }
 
 /** What the notation needs to read a text in Node. A file is taken from `options.files` if it is there, else from the disk. */
-export function readersOf(options: ParseOptions): { reading: Reading; catalogue: Entry[] } {
+export function readersOf(
+  options: ParseOptions,
+  note?: (message: Message) => void,
+): { reading: Reading; catalogue: Entry[] } {
   const files = options.files ?? {};
   const [given, disk] = [memoryHost(files), diskHost()];
-  const reading = readingOf({ open: name => (Object.hasOwn(files, name) ? given : disk).open(name) }, options);
+  const host: Host = { open: name => (Object.hasOwn(files, name) ? given : disk).open(name) };
+  const reading = { ...readingOf(host, options), ...(note && { note }) };
   const catalogue = catalogueWith(options.games, name => {
     if (name === undefined || !Object.hasOwn(files, name)) return loadRuleModule(name, undefined);
     return loadRuleText(

@@ -1,7 +1,6 @@
 // Starts a job's thread, and watches its time and memory from the thread that started it.
 import { Worker } from 'node:worker_threads';
 import { MIB } from '../core/budget.js';
-import { phrase, render } from '../core/phrase.js';
 import { type Assignment, type ClockReport, Order, type Report } from './job.js';
 import { codeOf } from './system.js';
 
@@ -57,7 +56,7 @@ export function startThread(settings: ThreadSettings, listen: (report: Report) =
   });
   worker.on('exit', code => {
     clearInterval(timer);
-    listen({ kind: 'crashed', error: new Error(render(phrase`the rule ended its process with code ${code}`)) });
+    listen({ kind: 'crashed', error: new Error(`the rule ended its process with code ${code}`) });
   });
 
   return {

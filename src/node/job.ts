@@ -5,7 +5,6 @@ import { Writable } from 'node:stream';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ProgressReport } from '../core/budget.js';
 import { type Failure, failureOf, type Message } from '../core/errors.js';
-import { phrase, render } from '../core/phrase.js';
 import { writeAll } from './system.js';
 
 /** How a job ended. Only the first ending counts, whether it comes from the job or from its watcher. */
@@ -71,7 +70,7 @@ function redirectOutput(descriptor: number): void {
 /** Makes `process.exit` a fault of the rule that calls it, which is then reported with its line. */
 export function forbidExit(): void {
   process.exit = () => {
-    throw new Error(render(phrase`a rule may not end the process`));
+    throw new Error('a rule may not end the process');
   };
 }
 

@@ -4,7 +4,7 @@
 import { fork } from 'node:child_process';
 import { DEFAULT_MEMORY, interrupted, type Limits, type ProgressReport, stoppedAt, timedOut } from '../core/budget.js';
 import { errorOf, LimitError, type Message } from '../core/errors.js';
-import { phrase, render } from '../core/phrase.js';
+import { phrase } from '../core/phrase.js';
 import { type Ending, Order, type Report } from './job.js';
 import { type StartedJob, startThread, type ThreadSettings } from './job-thread.js';
 import { onAbort } from './system.js';
@@ -58,7 +58,7 @@ function startProcess(
       if (outgrewEngine || signal === 'SIGKILL') listen({ kind: 'stopped', limit: 'memory' });
       else if (signal === 'SIGINT' || signal === 'SIGTERM') listen({ kind: 'stopped', limit: 'aborted' });
       else {
-        const error = new Error(render(phrase`the rule ended its process with code ${signal ?? String(code)}`));
+        const error = new Error(`the rule ended its process with code ${signal ?? code}`);
         listen({ kind: 'crashed', error });
       }
       resolve();

@@ -1,73 +1,79 @@
-// What a survey learns about one game.
-import { Budget } from '../core/budget.js';
-import { InputError, LimitError } from '../core/errors.js';
-import type { Certainty } from '../core/game.js';
+// What a survey learns about one game, in the thread that does its job.
+import { Budget, type Limits } from '../core/budget.js';
+import { badInput, LimitError } from '../core/errors.js';
+import type { KernelPool } from '../core/kernel.js';
+import { joined, phrase } from '../core/phrase.js';
 import type { Family } from '../games/entry.js';
-import type { HeapRules } from '../heap/game.js';
+import type { HeapDefinition } from '../heap/game.js';
 import { conjectureCriterion, findRepetition, type Repetition } from '../heap/period.js';
 import { Summary } from '../heap/summary.js';
-import { periodOf, piecesOf } from '../heap/tables.js';
-import { familyPatterns } from '../questions/patterns.js';
+import { chunksOf, leastPeriod } from '../heap/tables.js';
+import type { Host } from '../input/host.js';
+import { loadRuleText } from '../node/rule-loader.js';
+import { readGame } from '../notation/position.js';
+import { searchPatterns } from '../questions/patterns.js';
 import { heapValues } from '../rules/discovery/growth.js';
-
-/** Each figure is null where the game has none, and a decimal string where it passes 2^53. */
-export interface Findings {
-  readonly certainty: Certainty['certainty'] | null;
-  readonly checkedTo?: number;
-  readonly period: number | string | null;
-  readonly preperiod: number | null;
-  readonly saltus: number | null;
-  /** The figures below are of the heaps from 0 up to this, excluded. */
-  readonly heaps: number | null;
-  readonly max: number | string | null;
-  readonly maxAt: number | null;
-  readonly rareMask: number | null;
-  readonly rareParity: boolean | null;
-  readonly rareCount: number | null;
-  readonly lastRare: number | null;
-  readonly patterns?: readonly (Certainty & { readonly of: string; readonly text: string })[];
-  readonly error?: { readonly code: string; readonly message: string };
-}
+import { fullCatalogue } from '../rules/entries.js';
+import type { LoadRule } from '../rules/loaded-rule.js';
+import {
+  failedResult,
+  type GameFigures,
+  questionOf,
+  resultOf,
+  type SurveyJob,
+  type SurveyQuestion,
+  type WordedResult,
+} from './formats.js';
 
 export const DEFAULT_MAX = 65_536;
-const FAR_TURNS = [10n ** 7n + 1n, 10n ** 12n + 2n, 10n ** 17n + 3n];
+/** Numbers of periods past the table at which a formula is compared with the table's period. */
+const FAR_PERIODS = [10n ** 7n + 1n, 10n ** 12n + 2n, 10n ** 17n + 3n];
 
-function figuresOf(rules: HeapRules, heaps: number, budget: Budget): Partial<Findings> {
+function tableFigures(rules: HeapDefinition, heaps: number, budget: Budget): Partial<GameFigures> {
   if (heaps === 0) return { heaps };
   const summary = new Summary();
-  for (const { values } of piecesOf(rules, 0n, BigInt(heaps - 1), budget, true)) summary.add(values);
+  for (const { values } of chunksOf(rules, 0n, BigInt(heaps - 1), budget, true)) summary.add(values);
   const max = typeof summary.max === 'bigint' ? String(summary.max) : summary.max;
   return { heaps, max, maxAt: summary.maxIndex, ...rules.statistics?.(heaps - 1, budget) };
 }
 
-function periodFindings(rules: HeapRules, max: number, budget: Budget): Partial<Findings> {
-  if (rules.longPeriod) return { certainty: 'proved', period: String(rules.longPeriod), preperiod: 0, saltus: 0 };
+/** Empty if heaps 0..max show no period. */
+function periodFigures(rules: HeapDefinition, max: number, budget: Budget): Partial<GameFigures> {
   try {
-    return periodOf(rules, max, budget);
+    const found = leastPeriod(rules, max, budget);
+    return { ...found, period: typeof found.period === 'bigint' ? String(found.period) : found.period };
   } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    const searchedAll = error.code === 'out-of-reach' && (rules.computed?.() ?? Infinity) > max;
-    return searchedAll ? {} : { error: { code: error.code, message: error.message } };
+    const isOutOfReach = error instanceof LimitError && error.code === 'out-of-reach';
+    if (isOutOfReach && (rules.source?.tabulated ?? Infinity) > max) return {};
+    throw error;
   }
 }
 
-function examineCode(rules: HeapRules, max: number, budget: Budget): Partial<Findings> {
-  const found = periodFindings(rules, max, budget);
-  const computed = rules.computed?.();
-  // The table is there, so its figures are worth having even when the time is up.
-  if (computed !== undefined)
-    return { ...found, ...figuresOf(rules, computed, new Budget({ memory: budget.limits.memory })) };
-  if (found.error) return found;
-  // A formula needs no table. The figures are of its first period, or the start of a long one.
+function examineHeapGame(question: SurveyQuestion, rules: HeapDefinition, limits: Limits): WordedResult {
+  const [max, budget] = [question.limits.max ?? DEFAULT_MAX, new Budget(limits)];
+  // A table that is there gives its figures even when the time is up.
+  const tabulatedFigures = (): Partial<GameFigures> | undefined => {
+    const heaps = rules.source?.tabulated;
+    return heaps === undefined ? undefined : tableFigures(rules, heaps, new Budget({ ...limits, timeout: undefined }));
+  };
+  let found: Partial<GameFigures>;
+  try {
+    found = periodFigures(rules, max, budget);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    return failedResult(question, error, tabulatedFigures());
+  }
+  // A formula has no table. Its figures are of its first period, or of the start of a long one.
   const settled = Math.min(Number(found.preperiod) + Number(found.period) - 1, DEFAULT_MAX);
   const last = found.checkedTo ?? (found.period ? settled : max);
-  return { ...found, ...figuresOf(rules, Math.min(last, max) + 1, budget) };
+  const figures = tabulatedFigures() ?? tableFigures(rules, Math.min(last, max) + 1, budget);
+  return { result: resultOf(question, { ...found, ...figures }) };
 }
 
 /** A slow formula such as ⌊log n⌋ looks periodic at the end of a table, so the formula must keep the period far out. */
 function periodOfFormula(
   valueAt: (heap: bigint) => bigint,
-  rules: HeapRules,
+  rules: HeapDefinition,
   last: number,
   budget: Budget,
 ): Repetition | undefined {
@@ -75,32 +81,51 @@ function periodOfFormula(
   if (!found) return undefined;
   const [start, period, saltus] = [found.preperiod, found.period, found.saltus].map(BigInt);
   const keepsTo = (turns: bigint): boolean => valueAt(start + turns * period) === valueAt(start) + turns * saltus;
-  return FAR_TURNS.every(keepsTo) ? found : undefined;
+  return FAR_PERIODS.every(keepsTo) ? found : undefined;
 }
 
-function examineRule(family: Family, max: number | undefined, budget: Budget): Partial<Findings> {
-  const { patterns: found, checkedTo } = familyPatterns(family, { to: max }, budget);
-  const patterns = found.map(({ of, text }) => ({ of, certainty: 'conjectured' as const, checkedTo, text }));
-  const standing = patterns.length > 0 ? { certainty: 'conjectured' as const, checkedTo } : {};
-  if (!family.heaps) return { ...standing, heaps: checkedTo + 1, patterns };
-  const { rules } = family.heaps;
-  const period = found[0]?.of === 'values' ? periodOfFormula(found[0].at, rules, checkedTo, budget) : undefined;
-  return { ...standing, ...period, ...figuresOf(rules, checkedTo + 1, budget), patterns };
+function examineRule(question: SurveyQuestion, family: Family, limits: Limits): WordedResult {
+  const { patterns: found, checkedTo } = searchPatterns(family, { ...limits, to: question.limits.max ?? undefined });
+  const conjecture = { certainty: 'conjectured', checkedTo } as const;
+  const [rules, budget] = [family.heaps?.rules, new Budget(limits)];
+  const figures = {
+    ...(found.length > 0 && conjecture),
+    ...(rules && found[0]?.of === 'values' && periodOfFormula(found[0].at, rules, checkedTo, budget)),
+    ...(rules ? tableFigures(rules, checkedTo + 1, budget) : { heaps: checkedTo + 1 }),
+    patterns: found.map(({ of, text }) => ({ of, ...conjecture, text })),
+  };
+  return { result: resultOf(question, figures), formulas: found.map(({ clauses }) => joined(clauses, '; ')) };
 }
 
-export function heapsOf({ heaps }: Family): HeapRules {
-  if (!heaps) throw new InputError('expected a game on one heap, such as kayles or 0.137, or a rule');
-  return heaps.rules;
+export function heapsOf({ heaps }: Family): HeapDefinition {
+  if (heaps) return heaps.rules;
+  throw badInput('usage', {}, phrase`expected a game on one heap, such as kayles or 0.137, or a rule`);
 }
 
-/** The period of a heap game, or for a user's rule its patterns, with figures on its table to heap `max` at most. */
-export function examine(family: Family, max: number | undefined, isRule: boolean, budget: Budget): Partial<Findings> {
-  if (isRule) return examineRule(family, max, budget);
-  const rules = heapsOf(family);
+/** A job may come from another machine, so it gets no file of this one. */
+export function readJobGame(game: string, limits: Limits, loadRule: LoadRule | undefined): Family {
+  const host: Host = {
+    open(file) {
+      throw badInput('no-access', { file }, phrase`the games of a survey read no files, except their rule`);
+    },
+  };
+  return readGame(game, { host, budget: new Budget(limits), note() {} }, fullCatalogue(loadRule));
+}
+
+/** The period of a heap game, or the patterns of a user's rule, with figures on its table. A failure is a result too. */
+export function examine(job: SurveyJob, kernels?: KernelPool): WordedResult {
+  const { game, rule } = job;
+  const { timeout, memory } = job.limits;
+  const [question, limits] = [
+    questionOf(job),
+    { timeout: timeout ?? undefined, memory, kernels, started: performance.now() },
+  ];
   try {
-    return examineCode(rules, max ?? DEFAULT_MAX, budget);
+    const family = readJobGame(game, limits, rule && (() => loadRuleText(rule.name, rule.source)));
+    return rule ? examineRule(question, family, limits) : examineHeapGame(question, heapsOf(family), limits);
+  } catch (error) {
+    return failedResult(question, error);
   } finally {
-    // A named game outlives its job, and the next job for it must find the same as on any other thread.
-    rules.forget?.();
+    kernels?.reclaim();
   }
 }

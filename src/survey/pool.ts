@@ -1,27 +1,52 @@
+// Does a survey's jobs on this machine, one a thread. The calling thread stays free.
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
-import { failure } from './failure.js';
-import type { Job } from './job.js';
-import type { Result } from './result.js';
-import type { Runner } from './run.js';
+import { failedResult, questionOf, type SurveyJob, type WordedResult } from './formats.js';
+
+/** Where jobs are done: the local threads, or a queue. */
+export interface Executor {
+  /** How many jobs to have under way, so that no thread waits. */
+  readonly width: number;
+  /** A game that fails has a result too. This rejects only if no job can be done. */
+  run(job: SurveyJob): Promise<WordedResult>;
+  /** Told once a result is safe in the store. */
+  stored?(job: SurveyJob): void;
+  close(): Promise<void>;
+}
+
+/** Shared with the pool's threads. Each is one number. */
+export interface PoolState {
+  readonly closing: Int32Array;
+  /** How many threads have a rule on the runner. They are not ended before they have ended its process. */
+  readonly runningRules: Int32Array;
+}
 
 /** Jobs handed to the pool for each thread, so that the next is there when one ends. */
 const DEPTH = 4;
 
-/** Does jobs on this machine, one a thread. The calling thread stays free. */
-export function localPool(threads: number): Runner {
+const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+
+export function localPool(threads: number): Executor {
   const library: { Piscina: typeof Piscina } = createRequire(import.meta.url)('piscina');
-  const pool = new library.Piscina<Job, Result>({
+  const state: PoolState = { closing: sharedNumber(), runningRules: sharedNumber() };
+  const pool = new library.Piscina<SurveyJob, WordedResult>({
     filename: new URL('./survey.worker.js', import.meta.url).href,
+    workerData: state,
     minThreads: threads,
     maxThreads: threads,
     recordTiming: false,
+    execArgv: [],
   });
   // A thread that dies between jobs is replaced, and nothing is lost.
   pool.on('error', () => {});
   return {
     width: DEPTH * threads,
-    run: job => pool.run(job).catch((error: unknown) => failure(job, error)),
-    close: () => pool.destroy(),
+    run: job => pool.run(job).catch((error: unknown) => failedResult(questionOf(job), error)),
+    async close() {
+      Atomics.store(state.closing, 0, 1);
+      while (Atomics.load(state.runningRules, 0) > 0) await sleep(5);
+      await pool.destroy();
+    },
   };
 }

@@ -1,37 +1,184 @@
 // The results of a survey, kept in its output file. At every moment the file has each game at most once, and no
 // finished game is only in memory: a new game is appended, and a better result for an old one waits in FILE.pending
 // until the file is next replaced.
-import { closeSync, existsSync, openSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { InputError, LimitError } from '../core/errors.js';
-import { fileError } from '../node/system.js';
-import { LinesFile, parseLines } from './lines-file.js';
-import { lock } from './lock.js';
-import type { Result } from './result.js';
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from 'node:fs';
+import { createServer } from 'node:net';
+import { badInput, InputError, LimitError, type Message, placed } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
+import { codeOf, fileError, writeAll } from '../node/system.js';
+import { checkResult, digest, OPENING, type SurveyResult } from './formats.js';
 
-export interface Store {
-  get(game: string): Result | undefined;
-  put(result: Result): void;
+const LINE_FEED = 0x0a;
+// After a power cut, the end of a file may be zeros in place of what was written.
+const BLANKS = Buffer.from('\0\t\r\n ');
+const SYNC_EVERY_MS = 1000;
+const PIECE = 1 << 16;
+
+interface ParsedLines {
+  readonly results: readonly SurveyResult[];
+  /** The bytes up to the end of the last whole result. */
+  readonly length: number;
+  /** The number of a last line that was cut short. */
+  readonly tornLine?: number;
+}
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws an `InputError` unless every line is a result, or the last is the start of one. */
+export function parseLines(bytes: Buffer, name: string): ParsedLines {
+  const size = bytes.findLastIndex(byte => !BLANKS.includes(byte)) + 1;
+  if (size === 0 && bytes.includes(0))
+    throw badInput('malformed-file', { file: name }, phrase`this is not a nimber survey`);
+  const results: SurveyResult[] = [];
+  let length = 0;
+  for (let start = 0, end = 0, number = 1; start < size; start = end, number++) {
+    end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+    const line = bytes.toString('utf8', start, Math.min(end, size)).trim();
+    if (line === '') continue;
+    const value = parsed(line);
+    const mayBeOurs = results.length > 0 ? line[0] === '{' : OPENING.startsWith(line.slice(0, OPENING.length));
+    if (value === undefined && end >= size && mayBeOurs) return { results, length, tornLine: number };
+    results.push(checkResult(value, { file: name, line: number }));
+    length = bytes.subarray(start, end).includes(0) ? size : end;
+  }
+  return { results, length };
+}
+
+/** A file of results, one a line, that only ever grows by a whole line or is replaced whole. */
+class LinesFile {
+  private readonly path: string;
+  private descriptor: number | undefined;
+  private syncedAt = performance.now();
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Drops what follows the whole results, and sees that the last of them ends its line. */
+  repair({ length }: ParsedLines): void {
+    if (statSync(this.path).size !== length) truncateSync(this.path, length);
+    if (length > 0 && readFileSync(this.path).at(-1) !== LINE_FEED) this.write('\n');
+  }
+
+  append(result: SurveyResult): void {
+    this.write(`${JSON.stringify(result)}\n`);
+  }
+
+  /** Writes beside the file and renames, so that at every moment the path holds a whole survey. */
+  replace(results: Iterable<SurveyResult>): void {
+    this.close();
+    const partial = `${this.path}.partial`;
+    const descriptor = openSync(partial, 'w');
+    try {
+      fchmodSync(descriptor, statSync(this.path).mode);
+      let text = '';
+      for (const result of results) {
+        text += `${JSON.stringify(result)}\n`;
+        if (text.length < PIECE) continue;
+        writeAll(descriptor, text);
+        text = '';
+      }
+      writeAll(descriptor, text);
+      fdatasyncSync(descriptor);
+    } catch (error) {
+      closeSync(descriptor);
+      rmSync(partial, { force: true });
+      throw error;
+    }
+    closeSync(descriptor);
+    renameSync(partial, this.path);
+  }
+
+  close(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+  }
+
+  private write(text: string): void {
+    this.descriptor ??= openSync(this.path, 'a');
+    const { size } = fstatSync(this.descriptor);
+    try {
+      writeAll(this.descriptor, text);
+    } catch (error) {
+      ftruncateSync(this.descriptor, size);
+      throw error;
+    }
+    if (performance.now() - this.syncedAt < SYNC_EVERY_MS) return;
+    fdatasyncSync(this.descriptor);
+    this.syncedAt = performance.now();
+  }
+}
+
+/** Names that the system frees when their process ends, so that no stale lock outlives `kill -9`. */
+const NAMESPACES: Partial<Record<NodeJS.Platform, string>> = { linux: '\0', win32: '\\\\.\\pipe\\' };
+
+/** Keeps a second survey on this machine from the file, where the system has such names. The function lets it in. */
+function lock(realPath: string, file: string): Promise<() => void> {
+  const namespace = NAMESPACES[process.platform];
+  if (namespace === undefined) return Promise.resolve(() => {});
+  return new Promise((resolve, reject) => {
+    const server = createServer(connection => connection.destroy());
+    server.on('error', error => {
+      if (codeOf(error) !== 'EADDRINUSE') return resolve(() => {});
+      reject(badInput('no-access', { file }, phrase`another survey is writing to this file`));
+    });
+    server.listen(`${namespace}nimber-survey-${digest(realPath)}`, () => resolve(() => void server.close())).unref();
+  });
+}
+
+export interface ResultStore {
+  get(game: string): SurveyResult | undefined;
+  put(result: SurveyResult): void;
   /** Brings the file up to date, with these games last and in this order. */
   finish(order: readonly string[]): void;
+  /** Lets go of the file, finished or not. */
+  close(): void;
 }
 
 const MERGE_EVERY_MS = 30_000;
 
-export function memoryStore(): Store {
-  const results = new Map<string, Result>();
-  return { get: game => results.get(game), put: result => void results.set(result.game, result), finish() {} };
+export function memoryStore(): ResultStore {
+  const results = new Map<string, SurveyResult>();
+  return {
+    get: game => results.get(game),
+    put: result => void results.set(result.game, result),
+    finish() {},
+    close() {},
+  };
 }
 
-class FileStore implements Store {
+class FileStore implements ResultStore {
   private readonly name: string;
   private readonly pendingPath: string;
   private readonly file: LinesFile;
   private readonly pending: LinesFile;
-  private readonly results = new Map<string, Result>();
+  private readonly unlock: () => void;
+  private readonly results = new Map<string, SurveyResult>();
   private isBehind = false;
   private mergedAt = performance.now();
 
-  constructor(path: string, name: string, note: (text: string) => void) {
+  constructor(path: string, name: string, note: (message: Message) => void, unlock: () => void) {
+    this.unlock = unlock;
     this.name = name;
     this.pendingPath = `${path}.pending`;
     this.file = new LinesFile(path);
@@ -46,18 +193,19 @@ class FileStore implements Store {
     for (const result of waiting?.results ?? [])
       if (this.results.has(result.game)) this.results.set(result.game, result);
     this.isBehind = waiting !== undefined || this.results.size < contents.results.length;
-    if (contents.tornLine) note(`${name}:${contents.tornLine}: dropped a last line that was cut short`);
+    if (contents.tornLine)
+      note({ place: { file: name, line: contents.tornLine }, phrase: phrase`dropped a last line that was cut short` });
     this.writing(() => {
       this.file.repair(contents);
       if (this.isBehind) this.merge();
     });
   }
 
-  get(game: string): Result | undefined {
+  get(game: string): SurveyResult | undefined {
     return this.results.get(game);
   }
 
-  put(result: Result): void {
+  put(result: SurveyResult): void {
     this.writing(() => {
       const replaces = this.results.has(result.game);
       (replaces ? this.pending : this.file).append(result);
@@ -75,7 +223,12 @@ class FileStore implements Store {
     }
     const moved = [...this.results.keys()].some((game, i) => game !== before[i]);
     if (moved || this.isBehind) this.writing(() => this.merge());
+  }
+
+  close(): void {
     this.file.close();
+    this.pending.close();
+    this.unlock();
   }
 
   private merge(): void {
@@ -90,29 +243,33 @@ class FileStore implements Store {
     try {
       work();
     } catch (error) {
-      const advice = 'the games written so far are kept, and the same command resumes';
-      throw new LimitError('out-of-reach', `${fileError(this.name, 'write', error).message}; ${advice}`);
+      const fault = placed(fileError(this.name, 'write', error));
+      throw new LimitError(
+        'out-of-reach',
+        phrase`${fault}; the games written so far are kept, and the same survey resumes`,
+      );
     }
   }
 }
 
 /** Opens or makes a survey's output file. One that holds anything else is refused, and left as it is. */
-export async function fileStore(name: string, note: (text: string) => void): Promise<Store> {
+export async function fileStore(name: string, note: (message: Message) => void): Promise<ResultStore> {
   if (existsSync(name) && !statSync(name).isFile())
-    throw new InputError(`${name}: expected a plain file, from which a survey can resume`);
+    throw badInput('no-access', { file: name }, phrase`expected a plain file, from which a survey can resume`);
   try {
     closeSync(openSync(name, 'a'));
   } catch (error) {
     throw fileError(name, 'write', error);
   }
   const path = realpathSync(name);
-  await lock(path, name);
+  const unlock = await lock(path, name);
   try {
-    return new FileStore(path, name, note);
+    return new FileStore(path, name, note, unlock);
   } catch (error) {
+    unlock();
     if (error instanceof LimitError) throw error;
     throw error instanceof InputError
-      ? new InputError(`${error.message}; the file was left untouched`)
+      ? badInput(error.reason, error.place, phrase`${error.phrase}; the file was left untouched`)
       : fileError(name, 'read', error);
   }
 }

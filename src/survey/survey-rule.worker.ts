@@ -1,5 +1,6 @@
-// The job in which a survey examines one user's rule.
+// The runner's job in which a survey examines one user's rule.
 import { serveJob } from '../node/job.js';
-import { perform } from './perform.js';
+import { examine } from './examine.js';
+import type { SurveyJob } from './formats.js';
 
-await serveJob(perform);
+await serveJob<SurveyJob>(job => examine(job));

@@ -1,21 +1,34 @@
 // A thread of a survey's pool.
-
+import { workerData } from 'node:worker_threads';
+import { KernelPool } from '../core/kernel.js';
 import { runJob } from '../node/runner.js';
-import { failure } from './failure.js';
-import type { Job } from './job.js';
-import { perform } from './perform.js';
-import type { Result } from './result.js';
+import { examine } from './examine.js';
+import { failedResult, questionOf, type SurveyJob, type WordedResult } from './formats.js';
+import type { PoolState } from './pool.js';
 
-/** A user's rule may loop, fill the memory or crash its process, so each is watched in a process of its own. */
-async function performApart(job: Job): Promise<Result> {
+const { closing, runningRules }: PoolState = workerData;
+const kernels = new KernelPool();
+
+async function examineOnRunner(job: SurveyJob): Promise<WordedResult> {
+  Atomics.add(runningRules, 0, 1);
   try {
-    const options = { runsRule: true, timeout: job.limits.timeout ?? undefined, memory: job.limits.memory };
-    return await runJob(new URL('./survey-rule.worker.js', import.meta.url), job, options);
+    return await runJob(new URL('./survey-rule.worker.js', import.meta.url), job, {
+      runsRule: true,
+      timeout: job.limits.timeout ?? undefined,
+      memory: job.limits.memory,
+      signal: {
+        get aborted(): boolean {
+          return Atomics.load(closing, 0) === 1;
+        },
+      },
+    });
   } catch (error) {
-    return failure(job, error);
+    return failedResult(questionOf(job), error);
+  } finally {
+    Atomics.sub(runningRules, 0, 1);
   }
 }
 
-export default function work(job: Job): Result | Promise<Result> {
-  return job.rule ? performApart(job) : perform(job);
+export default function work(job: SurveyJob): WordedResult | Promise<WordedResult> {
+  return job.rule ? examineOnRunner(job) : examine(job, kernels);
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { memoryHost } from '../../src/input/host.js';
-import { familyMembers } from '../../src/survey/family.js';
-import { readGameList } from '../../src/survey/game-list.js';
+import { familyMembers, readGameList } from '../../src/survey/families.js';
 import { DISGUISES } from '../support/files.js';
 
 const members = text => familyMembers(text, 'here');

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { perform } from '../../src/survey/perform.js';
+import { KernelPool } from '../../src/core/kernel.js';
+import { examine } from '../../src/survey/examine.js';
 import { folderWith, nimber, nimberJson } from '../support/cli.js';
 import { resultsIn } from './support.js';
 
@@ -48,7 +49,9 @@ test('a period that no theorem covers is conjectured', () => {
 });
 
 test("a game's result does not depend on the jobs that its thread did before", () => {
-  const result = (game, max) => perform({ version: 1, game, limits: { max, timeout: null, memory: 100 } });
+  const kernels = new KernelPool();
+  const result = (game, max) =>
+    examine({ version: 1, game, limits: { max, timeout: null, memory: 100 } }, kernels).result;
   const games = ['officers', '0.106', 'grundy', '0.564', '0.127', '0.06'];
   const fresh = games.map(game => nimberJson(['table', game, '--to', '5000', '--summary']));
   for (const game of games) result(game, 9000);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseLines } from '../../src/survey/lines-file.js';
+import { parseLines } from '../../src/survey/store.js';
 import { CLI, folderWith, nimber, nimberJson } from '../support/cli.js';
 import { linesIn, resultsIn, startNimber, until } from './support.js';
 

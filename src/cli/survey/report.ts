@@ -1,64 +1,160 @@
-import { type Result, STANDINGS, type Standing, standingOf } from '../../survey/result.js';
-import { surveyTable, type TableFormat } from '../../survey/table.js';
+// A survey's results in the terminal: its table and its summary.
+
+import { placed } from '../../core/errors.js';
+import { type Phrase, type PhraseValue, phrase, render } from '../../core/phrase.js';
+import type { Say } from '../../language/translate.js';
+import { csvField } from '../../render/csv.js';
+import { padded, widthOf } from '../../render/width.js';
+import { type ResultStatus, statusOf, tallyText, type WordedResult } from '../../survey/formats.js';
+import type { SurveyReport } from '../../survey/survey.js';
 import type { Session } from '../session.js';
 
-const WORDS: Readonly<Record<Standing, string>> = {
-  proved: 'proved',
-  conjectured: 'conjectured',
-  unsolved: 'unsolved',
-  limited: 'stopped by a limit',
-  failed: 'failed',
-};
+export type TableFormat = 'text' | 'csv' | 'markdown';
+
+interface Column {
+  /** In English it is the column's name in CSV. */
+  readonly title: Phrase;
+  readonly figure?: keyof typeof FIGURES;
+  cell(worded: WordedResult): PhraseValue;
+}
+
+/** A longer cell does not widen its column on a terminal. */
+const WIDEST = 120;
 const MOST_ERRORS_SHOWN = 5;
 
-export type Tally = Record<Standing, number>;
+const STATUSES: Readonly<Record<ResultStatus, Phrase>> = {
+  proved: phrase`proved`,
+  conjectured: phrase`conjectured`,
+  unsolved: phrase`unsolved`,
+  limited: phrase`limited`,
+  failed: phrase`failed`,
+};
 
-export function tallyOf(results: readonly Result[]): Tally {
-  const tally = Object.fromEntries(STANDINGS.map(standing => [standing, 0])) as Tally;
-  for (const result of results) tally[standingOf(result)]++;
-  return tally;
+const FIGURES = {
+  period: phrase`period`,
+  preperiod: phrase`preperiod`,
+  saltus: phrase`saltus`,
+  // The template "heaps" is a unit of progress, which is translated to follow a number.
+  heaps: phrase`${'heaps'}`,
+  max: phrase`max`,
+  maxAt: phrase`maxAt`,
+  rareMask: phrase`rareMask`,
+  rareParity: phrase`rareParity`,
+  rareCount: phrase`rareCount`,
+  lastRare: phrase`lastRare`,
+};
+
+/** A result that was kept from a file, or came through a queue, has only its English. */
+function errorText({ result: { error }, failure }: WordedResult): PhraseValue | undefined {
+  if (error?.code === 'refused') return phrase`a worker runs rule code only with --allow-rules`;
+  return failure ? placed(failure) : error?.message;
 }
 
-/** `57 proved, 7 unsolved` */
-export function tallyText(tally: Tally): string {
-  return STANDINGS.filter(standing => tally[standing] > 0)
-    .map(standing => `${tally[standing]} ${WORDS[standing]}`)
-    .join(', ');
+function formulaText({ result, formulas }: WordedResult, of: string): PhraseValue {
+  const index = result.patterns?.findIndex(pattern => pattern.of === of) ?? -1;
+  return formulas?.[index] ?? result.patterns?.[index]?.text ?? '';
 }
 
-function summaryLines(results: readonly Result[], computed: number): string[] {
-  const kept = results.length - computed;
-  const games = `${results.length} ${results.length === 1 ? 'game' : 'games'}`;
-  const lines = [
-    `${games}: ${tallyText(tallyOf(results))}${kept > 0 ? ` (${computed} computed now, ${kept} kept)` : ''}`,
-  ];
-  const proved = results.filter(({ certainty }) => certainty === 'proved');
-  for (const figure of proved.length > 1 ? (['period', 'preperiod'] as const) : []) {
-    const record = proved.reduce((best, next) => (Number(next[figure]) > Number(best[figure]) ? next : best));
-    lines.push(`longest ${figure}: ${record[figure]}, of ${record.game}`);
+/** `0.77: proved` */
+export function resultLine(worded: WordedResult): Phrase {
+  return phrase`${worded.result.game}: ${errorText(worded) ?? STATUSES[statusOf(worded.result)]}`;
+}
+
+const COLUMNS: readonly Column[] = [
+  { title: phrase`game`, cell: ({ result }) => result.game },
+  { title: phrase`result`, cell: ({ result }) => STATUSES[statusOf(result)] },
+  ...(Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map(figure => ({
+    title: FIGURES[figure],
+    figure,
+    cell: ({ result }: WordedResult) => String(result[figure] ?? ''),
+  })),
+  { title: phrase`${'values'}`, cell: worded => formulaText(worded, 'values') },
+  { title: phrase`outcomes`, cell: worded => formulaText(worded, 'outcomes') },
+  { title: phrase`error`, cell: worded => errorText(worded) ?? '' },
+];
+
+const oneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ' ');
+
+function markdownCell(text: string): string {
+  return oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, '\\$&');
+}
+
+/** For a person: the columns that say something. Beside a rule's formulas, the figures would only be in the way. */
+function shownColumns(rows: readonly WordedResult[]): Column[] {
+  const onlyRules = rows.every(({ result }) => result.ruleHash !== undefined);
+  return COLUMNS.filter(({ figure, cell }) => {
+    if (onlyRules && figure && figure !== 'heaps') return false;
+    return rows.some(row => (figure === 'saltus' ? row.result.saltus : cell(row) !== ''));
+  });
+}
+
+/** CSV is data: it has every column, and is the same in every language. */
+function* csvLines(rows: readonly WordedResult[]): Generator<string> {
+  yield COLUMNS.map(({ title }) => render(title)).join(',');
+  for (const row of rows) yield COLUMNS.map(({ cell }) => csvField(render(cell(row)))).join(',');
+}
+
+function* tableLines(rows: readonly WordedResult[], format: 'text' | 'markdown', say: Say): Generator<string> {
+  const columns = shownColumns(rows);
+  const titles = columns.map(({ title }) => say(title));
+  const cellsOf = (row: WordedResult): string[] => columns.map(({ cell }) => say(cell(row)));
+  if (format === 'markdown') {
+    const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
+    yield line(titles);
+    yield line(columns.map(({ figure }) => (figure ? '---:' : '---')));
+    for (const row of rows) yield line(cellsOf(row).map(markdownCell));
+    return;
   }
-  return lines;
+  const widths = titles.map(widthOf);
+  for (const row of rows) {
+    for (const [i, cell] of cellsOf(row).entries()) widths[i] = Math.max(widths[i], Math.min(widthOf(cell), WIDEST));
+  }
+  const aligned = (cell: string, i: number): string =>
+    columns[i].figure ? padded('', widths[i] - widthOf(cell)) + cell : padded(oneLine(cell), widths[i]);
+  const line = (cells: readonly string[]): string => cells.map(aligned).join('  ').trimEnd();
+  yield line(titles);
+  for (const row of rows) yield line(cellsOf(row));
+}
+
+function summaryLines(report: SurveyReport): Phrase[] {
+  const { games, computed, results } = report;
+  const counts = games === 1 ? phrase`1 game: ${tallyText(report)}` : phrase`${games} games: ${tallyText(report)}`;
+  const first = computed < games ? phrase`${counts} (${computed} computed now, ${games - computed} kept)` : counts;
+  const proved = results.filter(({ certainty }) => certainty === 'proved');
+  if (proved.length < 2) return [first];
+  const [period, preperiod] = (['period', 'preperiod'] as const).map(figure =>
+    proved.reduce((best, next) => (Number(next[figure]) > Number(best[figure]) ? next : best)),
+  );
+  return [
+    first,
+    phrase`longest period: ${String(period.period)}, of ${period.game}`,
+    phrase`longest preperiod: ${String(preperiod.preperiod)}, of ${preperiod.game}`,
+  ];
 }
 
 /** Prints the table if there is a format, and the summary. Beside a table, the summary is a note. */
-export function report(
-  results: readonly Result[],
-  computed: number,
+export function printReport(
+  report: SurveyReport,
+  worded: ReadonlyMap<string, WordedResult>,
   format: TableFormat | undefined,
-  session: Session,
+  { out, status, flags, say }: Session,
 ): void {
-  const { out, status, flags } = session;
+  const { results, ...counts } = report;
   if (flags.json) {
-    out.write(`${JSON.stringify({ games: results.length, computed, ...tallyOf(results) }).slice(0, -1)},"results":[`);
+    // A result at a time, since all of them may not fit one string.
+    out.write(`${JSON.stringify(counts).slice(0, -1)},"results":[`);
     for (const [i, result] of results.entries()) out.write(`${i > 0 ? ',' : ''}${JSON.stringify(result)}`);
     out.write(']}\n');
-  } else if (format) {
-    for (const line of surveyTable(results, format)) out.line(line);
+    return;
+  }
+  const rows = results.map(result => worded.get(result.game) ?? { result });
+  if (format) {
+    for (const line of format === 'csv' ? csvLines(rows) : tableLines(rows, format, say)) out.line(line);
     out.flush();
-    for (const line of summaryLines(results, computed)) status.note(line);
+    for (const line of summaryLines(report)) status.note(line);
   } else {
-    const stopped = results.filter(({ error }) => error).slice(0, MOST_ERRORS_SHOWN);
-    for (const { game, error } of stopped) status.note(`${game}: ${error?.message}`);
-    for (const line of summaryLines(results, computed)) out.line(line);
+    for (const row of rows.filter(({ result }) => result.error).slice(0, MOST_ERRORS_SHOWN))
+      status.note(resultLine(row));
+    for (const line of summaryLines(report)) out.line(line);
   }
 }

@@ -1,0 +1,84 @@
+// The runner's job that answers one question of questions.ts, by the same function as the synchronous library.
+import { Budget, type Limits } from '../core/budget.js';
+import { phrase } from '../core/phrase.js';
+import type { Position } from '../core/position.js';
+import { type Family, heapGameOf } from '../games/entry.js';
+import type { HeapGame } from '../heap/game.js';
+import { readGame, readPosition } from '../notation/position.js';
+import { countLosing } from '../questions/count/count.js';
+import { explain } from '../questions/explain.js';
+import { findPatterns, type Pattern } from '../questions/patterns.js';
+import { type Solution, solve } from '../questions/solve.js';
+import { period, table } from '../questions/table.js';
+import { checkpointFile } from './checkpoint.js';
+import { readersOf } from './host.js';
+import { forbidExit, type JobContext, serveJob } from './job.js';
+import type { PatternData, QuestionJob, QuestionOptions, SolutionData } from './questions.js';
+import { threads } from './threads.js';
+
+/** Each move spells out a whole position, which a `Move` leaves until it is asked for. */
+function solutionData({ moves, ...answer }: Solution, limits: Limits): SolutionData {
+  const budget = new Budget(limits);
+  let bytes = 0;
+  const spelled = moves.map(move => {
+    const data = move.toJSON();
+    bytes += data.result.length;
+    budget.tick(data.result.length);
+    budget.require(bytes, phrase`the list of winning moves`);
+    return data;
+  });
+  return { ...answer, moves: spelled };
+}
+
+function patternData(pattern: Pattern, options: QuestionOptions['findPatterns']): PatternData {
+  const { at, emit, clauses: _, ...data } = pattern;
+  return {
+    ...data,
+    ...(options.at !== undefined && { [pattern.of === 'values' ? 'value' : 'outcome']: at(options.at, options) }),
+    ...(options.emit !== undefined && { code: emit(options.emit) }),
+  };
+}
+
+function answer({ question, text, options: given }: QuestionJob, job: JobContext): unknown {
+  const { checkpoint: path, checkpointEvery: every, ...rest } = given;
+  const limits = {
+    ...rest,
+    threads: given.threads === undefined ? undefined : threads(given.threads),
+    started: performance.now(),
+    signal: job.signal,
+    onProgress: ({ report }) => job.progress(report),
+  } satisfies Limits;
+  const { reading, catalogue } = readersOf(limits, job.note);
+  /** The options of the question, with the checkpoint opened for its subject. */
+  const optionsFor = <Name extends keyof QuestionOptions>(_: Name, subject: Position | HeapGame | undefined) =>
+    ({
+      ...limits,
+      checkpoint: path === undefined || !subject ? undefined : checkpointFile(path, subject, { every }),
+    }) as Limits & QuestionOptions[Name];
+
+  if (question === 'solve' || question === 'explain') {
+    const position = readPosition(text, reading, catalogue);
+    const options = optionsFor(question, position);
+    return question === 'solve' ? solutionData(solve(position, options), options) : explain(position, options);
+  }
+  const game: Family = readGame(text, reading, catalogue);
+  switch (question) {
+    case 'table': {
+      const options = optionsFor(question, game.heaps);
+      return table(game, options.to, options);
+    }
+    case 'period':
+      return period(game, optionsFor(question, game.heaps));
+    case 'countLosing':
+      return countLosing(heapGameOf(game, question), optionsFor(question, game.heaps));
+    case 'findPatterns': {
+      const options = { ...optionsFor(question, game.heaps), name: text };
+      return findPatterns(game, options).map(pattern => patternData(pattern, options));
+    }
+  }
+}
+
+await serveJob<QuestionJob>((input, job) => {
+  forbidExit();
+  return answer(input, job);
+});

@@ -1,0 +1,119 @@
+// From a survey's arguments to its jobs. No rule is run here.
+import { existsSync } from 'node:fs';
+import { Budget, DEFAULT_MEMORY } from '../core/budget.js';
+import { badInput, InputError, type Message, placed, type Where } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
+import { diskHost } from '../node/host.js';
+import { readRuleText } from '../node/rule-loader.js';
+import { namesRule } from '../notation/syntax.js';
+import { DEFAULT_MAX, heapsOf, readJobGame } from './examine.js';
+import { familyMembers, MOST_GAMES, readGameList, tooMany } from './families.js';
+import { jobOf, type RuleSource, type SurveyJob } from './formats.js';
+
+/** A rule may loop for ever. Without a table size to reach, it gets this long. */
+const RULE_SECONDS = 60; // EFFORT
+/** The name that a job gives to a rule that has no file. */
+const INLINE_RULE = '--rule';
+
+export interface PlanOptions {
+  readonly max?: number;
+  readonly timeout?: number;
+  readonly memory?: number;
+  readonly rule?: string;
+  note(message: Message): void;
+}
+
+export interface Plan {
+  /** Each game once, in the order given. */
+  readonly jobs: Map<string, SurveyJob>;
+  /** The games of a list that cannot be read. They get a line, and stop nothing. */
+  readonly faults: Map<string, InputError>;
+}
+
+/** Leaves the catalogue's reader with the name of a rule's file, before any of its code has run. */
+class RuleNamed {
+  constructor(readonly file: string | undefined) {}
+}
+
+const namesFile = (text: string): boolean =>
+  /^@|^-$|^[^[]*(?:[/\\]|\.(?:txt|csv|json)$)/i.test(text) || existsSync(text);
+
+class Planner implements Plan {
+  readonly jobs = new Map<string, SurveyJob>();
+  readonly faults = new Map<string, InputError>();
+  private readonly rules = new Map<string | undefined, RuleSource>();
+
+  constructor(private readonly options: PlanOptions) {}
+
+  addArgument(text: string): void {
+    // The text is not repeated, since a queue's address may hold its password.
+    if (text.includes('://')) throw badInput('usage', {}, phrase`expected a family of games, found an address`);
+    if (/\.[cm]?[jt]s$/i.test(text)) throw badInput('usage', text, phrase`a rule is written rule[${text},k=1..20]`);
+    if (namesFile(text)) this.addList(text.replace(/^@/, ''));
+    else this.addFamily(text, text);
+    if (this.jobs.size > MOST_GAMES) throw tooMany(text);
+  }
+
+  private addList(file: string): void {
+    const reading = { host: diskHost(), budget: new Budget(), note: this.options.note };
+    for (const { text, place } of readGameList(file, reading, item => this.isFamily(item))) {
+      try {
+        this.addFamily(text, place);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.add(text);
+        this.faults.set(text, error);
+      }
+    }
+  }
+
+  private isFamily(text: string): boolean {
+    try {
+      return namesRule(text) || this.ruleOf(familyMembers(text, text)[0], text) === undefined;
+    } catch {
+      return false;
+    }
+  }
+
+  private addFamily(text: string, place: Where): void {
+    const games = familyMembers(text, place);
+    const rule = this.ruleOf(games[0], place);
+    if (this.jobs.size > MOST_GAMES) throw tooMany(place);
+    for (const game of games) this.add(game, rule);
+  }
+
+  private add(game: string, rule?: RuleSource): void {
+    const { timeout, memory = DEFAULT_MEMORY } = this.options;
+    const max = this.options.max ?? (rule ? null : DEFAULT_MAX);
+    this.jobs.set(game, jobOf(game, { max, timeout: timeout ?? (max === null ? RULE_SECONDS : null), memory }, rule));
+  }
+
+  /** Checks that the text is a game for a survey, and gives its rule if it has one. */
+  private ruleOf(game: string, place: Where): RuleSource | undefined {
+    const loadRule = (file: string | undefined): never => {
+      throw new RuleNamed(file);
+    };
+    try {
+      heapsOf(readJobGame(game, { memory: this.options.memory }, loadRule));
+      return undefined;
+    } catch (error) {
+      if (error instanceof RuleNamed) return this.readRule(error.file);
+      throw error instanceof InputError ? badInput(error.reason, place, placed(error), error.remedy) : error;
+    }
+  }
+
+  private readRule(file: string | undefined): RuleSource {
+    const source = this.rules.get(file)?.source ?? (file === undefined ? this.options.rule : readRuleText(file));
+    if (source === undefined) throw badInput('usage', {}, phrase`expected a rule`, { kind: 'give-rule' });
+    const rule = { name: file ?? INLINE_RULE, source };
+    this.rules.set(file, rule);
+    return rule;
+  }
+}
+
+/** Each text is a family, or a file that lists families. */
+export function planSurvey(texts: readonly string[], options: PlanOptions): Plan {
+  const planner = new Planner(options);
+  for (const text of texts) planner.addArgument(text);
+  return planner;
+}
