@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
+import { phrase, render } from '../core/phrase.js';
 import { fileError } from './system.js';
 
 const LOOPBACK = '127.0.0.1';
+
+const METHODS = ['GET', 'HEAD'];
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -28,10 +31,12 @@ function respond(files: ReadonlyMap<string, Uint8Array>, request: IncomingMessag
   const path = asked === '/' ? '/index.html' : asked;
   const body = files.get(path);
   response.setHeader('X-Content-Type-Options', 'nosniff');
-  if (request.method !== 'GET' && request.method !== 'HEAD') {
-    response.writeHead(405, { 'Content-Type': TYPES['.txt'], Allow: 'GET, HEAD' }).end('Method not allowed\n');
+  if (!METHODS.includes(request.method ?? '')) {
+    response
+      .writeHead(405, { 'Content-Type': TYPES['.txt'], Allow: METHODS.join(', ') })
+      .end(`${render(phrase`Method not allowed`)}\n`);
   } else if (body === undefined) {
-    response.writeHead(404, { 'Content-Type': TYPES['.txt'] }).end('Not found\n');
+    response.writeHead(404, { 'Content-Type': TYPES['.txt'] }).end(`${render(phrase`Not found`)}\n`);
   } else {
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
     response.writeHead(200, { 'Content-Type': type, 'Content-Length': body.length, 'Cache-Control': 'no-cache' });

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import type * as BullMq from 'bullmq';
 import { badInput, InputError, LimitError, placed } from '../core/errors.js';
-import { type Phrase, type PhraseValue, phrase } from '../core/phrase.js';
+import { type Phrase, type PhraseValue, phrase, render } from '../core/phrase.js';
 import { codeOf } from '../node/system.js';
 import {
   checkJob,
@@ -235,6 +235,8 @@ export interface ServeOptions {
   /** Seconds after which a silent worker's job goes to another. */
   readonly lease: number;
   readonly allowRules: boolean;
+  /** Why a job with a rule is refused, in the front's own terms. */
+  readonly refusal: Phrase;
   /** Upper bounds on each job's own. */
   readonly timeout?: number;
   readonly memory?: number;
@@ -245,8 +247,6 @@ export interface ServeOptions {
 /** A job that has outlived this many workers is taken for the cause, and fails. */
 const MOST_RERUNS = 5;
 const COMPLAIN_EVERY_MS = 60_000;
-/** Stored as it stands, like every message in a result. */
-const REFUSAL = { code: 'refused', message: 'a worker runs rule code only with --allow-rules' };
 
 function capped({ game, limits, rule }: SurveyJob, { timeout = Infinity, memory = Infinity }: ServeOptions): SurveyJob {
   const seconds = Math.min(limits.timeout ?? Infinity, timeout);
@@ -271,7 +271,8 @@ export function serve(redis: Redis, options: ServeOptions): () => Promise<void> 
 
   async function take(queued: BullMq.Job, token?: string): Promise<SurveyResult> {
     const job = capped(checkJob(queued.data), options);
-    if (job.rule && !allowRules) return resultOf(questionOf(job), { error: REFUSAL });
+    if (job.rule && !allowRules)
+      return resultOf(questionOf(job), { error: { code: 'refused', message: render(options.refusal) } });
     active.set(queued, token);
     const examined = await pool.run(job);
     active.delete(queued);

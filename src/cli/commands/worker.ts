@@ -22,7 +22,7 @@ async function work({ queue, allowRules = false, lease }: Flags, { flags, status
     throw badInput('usage', {}, phrase`a worker keeps no checkpoint: its survey resumes from --out FILE`);
   if (lease > LONGEST_LEASE)
     throw unexpected('out-of-range', '--lease', phrase`at most ${LONGEST_LEASE} seconds`, String(lease));
-  const [{ reach, serve }, { resultLine }] = await Promise.all([
+  const [{ reach, serve }, { REFUSAL, resultLine }] = await Promise.all([
     import('../../survey/queue.js'),
     import('../survey/report.js'),
   ]);
@@ -33,6 +33,7 @@ async function work({ queue, allowRules = false, lease }: Flags, { flags, status
     threads: count,
     lease,
     allowRules,
+    refusal: REFUSAL,
     timeout: flags.timeout,
     memory: flags.memory,
     note: text => status.note(text),

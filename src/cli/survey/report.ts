@@ -22,6 +22,8 @@ interface Column {
 const WIDEST = 120;
 const MOST_ERRORS_SHOWN = 5;
 
+export const REFUSAL: Phrase = phrase`a worker runs rule code only with --allow-rules`;
+
 const STATUSES: Readonly<Record<ResultStatus, Phrase>> = {
   proved: phrase`proved`,
   conjectured: phrase`conjectured`,
@@ -34,8 +36,8 @@ const FIGURES = {
   period: phrase`period`,
   preperiod: phrase`preperiod`,
   saltus: phrase`saltus`,
-  // The template "heaps" is a unit of progress, which is translated to follow a number.
-  heaps: phrase`${'heaps'}`,
+  // The empty value keeps this title, and "values", apart from the units of progress, which follow a number.
+  heaps: phrase`heaps${''}`,
   max: phrase`max`,
   maxAt: phrase`maxAt`,
   rareMask: phrase`rareMask`,
@@ -46,7 +48,7 @@ const FIGURES = {
 
 /** A result that was kept from a file, or came through a queue, has only its English. */
 function errorText({ result: { error }, failure }: WordedResult): PhraseValue | undefined {
-  if (error?.code === 'refused') return phrase`a worker runs rule code only with --allow-rules`;
+  if (error?.code === 'refused') return REFUSAL;
   return failure ? placed(failure) : error?.message;
 }
 
@@ -68,7 +70,7 @@ const COLUMNS: readonly Column[] = [
     figure,
     cell: ({ result }: WordedResult) => String(result[figure] ?? ''),
   })),
-  { title: phrase`${'values'}`, cell: worded => formulaText(worded, 'values') },
+  { title: phrase`values${''}`, cell: worded => formulaText(worded, 'values') },
   { title: phrase`outcomes`, cell: worded => formulaText(worded, 'outcomes') },
   { title: phrase`error`, cell: worded => errorText(worded) ?? '' },
 ];
