@@ -1,12 +1,12 @@
 import { Budget, type Limits, type Progress } from '../core/budget.js';
 import { badInput, unexpected } from '../core/errors.js';
+import type { Say } from '../core/phrase.js';
 import { type PhraseValue, phrase } from '../core/phrase.js';
 import { formatName, type Position } from '../core/position.js';
 import type { Entry, Family } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
 import type { Reading } from '../input/reading.js';
 import { plain } from '../input/text.js';
-import type { Say } from '../language/translate.js';
 import { diskHost } from '../node/host.js';
 import type { JobContext } from '../node/job.js';
 import { loadRuleModule } from '../node/rule-loader.js';

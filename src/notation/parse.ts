@@ -3,10 +3,9 @@ import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
 import { type DefinedGame, entryOf } from '../games/define.js';
 import type { Entry } from '../games/entry.js';
-import { memoryHost } from '../input/host.js';
-import { type ReadOptions, readingOf } from '../input/reading.js';
+import { memoryHost, type ReadOptions, readingOf } from '../input/reading.js';
 import { fullCatalogue } from '../rules/entries.js';
-import type { LoadRule } from '../rules/loaded-rule.js';
+import type { LoadRule } from '../rules/source/load.js';
 import { readPosition } from './position.js';
 
 export interface ParseOptions extends ReadOptions {

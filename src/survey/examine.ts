@@ -8,13 +8,13 @@ import type { HeapDefinition } from '../heap/game.js';
 import { conjectureCriterion, findRepetition, type Repetition } from '../heap/period.js';
 import { Summary } from '../heap/summary.js';
 import { chunksOf, leastPeriod } from '../heap/tables.js';
-import type { Host } from '../input/host.js';
+import type { Host } from '../input/reading.js';
 import { loadRuleText } from '../node/rule-loader.js';
 import { readGame } from '../notation/position.js';
 import { searchPatterns } from '../questions/patterns.js';
-import { heapValues } from '../rules/discovery/growth.js';
+import { heapValues } from '../rules/discovery/table-growth.js';
 import { fullCatalogue } from '../rules/entries.js';
-import type { LoadRule } from '../rules/loaded-rule.js';
+import type { LoadRule } from '../rules/source/load.js';
 import {
   failedResult,
   type GameFigures,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
-import { memoryHost } from '../../src/input/host.js';
+import { memoryHost } from '../../src/input/reading.js';
 import { familyMembers, readGameList } from '../../src/survey/families.js';
 import { DISGUISES } from '../support/files.js';
 

@@ -1,10 +1,10 @@
 // A survey's results in the terminal: its table and its summary.
 
 import { placed } from '../../core/errors.js';
+import type { Say } from '../../core/phrase.js';
 import { type Phrase, type PhraseValue, phrase, render } from '../../core/phrase.js';
-import type { Say } from '../../language/translate.js';
+import { padded, widthOf } from '../../core/width.js';
 import { csvField } from '../../render/csv.js';
-import { padded, widthOf } from '../../render/width.js';
 import { type ResultStatus, statusOf, tallyText, type WordedResult } from '../../survey/formats.js';
 import type { SurveyReport } from '../../survey/survey.js';
 import type { Session } from '../session.js';
