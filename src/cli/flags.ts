@@ -3,8 +3,8 @@ import type { ConventionOptions } from '../core/convention.js';
 import { quote, unexpected } from '../core/errors.js';
 import { bounded } from '../core/integers.js';
 import { type PhraseValue, phrase, render } from '../core/phrase.js';
-import { LAYOUTS, type Layout } from '../input/host.js';
 import { parseInteger } from '../input/integer.js';
+import { LAYOUTS, type Layout } from '../input/reading.js';
 import { LANGUAGES } from '../language/translate.js';
 import { MOST_THREADS } from '../node/threads.js';
 

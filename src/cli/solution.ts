@@ -7,7 +7,7 @@ import type { Move, Position } from '../core/position.js';
 import type { Step } from '../core/steps.js';
 import { explanationLines } from '../questions/explain.js';
 import { answerOf, ResultWriter } from '../questions/solve.js';
-import { drawPicture } from '../render/draw.js';
+import { pictureLines } from '../render/draw.js';
 import { failureJson } from './failure.js';
 import { toJson } from './output.js';
 import type { Session } from './session.js';
@@ -37,7 +37,7 @@ function boardAfter(move: Move, budget: Budget): PhraseValue[] {
   const { component, option } = move.origin;
   const picture = option.parts.length === 1 ? component.game.picture?.(option.parts[0], budget) : undefined;
   if (picture?.kind !== 'board' || !DRAWN_STYLES.includes(picture.style)) return [];
-  return Math.max(picture.rows, picture.columns) > LONGEST_SIDE ? [] : drawPicture(picture);
+  return Math.max(picture.rows, picture.columns) > LONGEST_SIDE ? [] : pictureLines(picture);
 }
 
 /** Why a won position lists no move. */

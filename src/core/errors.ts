@@ -118,7 +118,7 @@ export class LimitError extends Error {
   constructor(code: LimitCode, text: Phrase | string, remedy?: Remedy) {
     super(render(text));
     this.code = code;
-    this.phrase = phrase`${text}`;
+    this.phrase = typeof text === 'object' ? text : phrase`${text}`;
     this.remedy = remedy;
   }
 }

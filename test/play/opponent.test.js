@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   applyMove,
   bestMove,
@@ -90,18 +90,17 @@ describe('in a lost position', () => {
   });
 
   test('the choice is cut short where each move is costly to look at', () => {
-    let now = 0;
-    vi.spyOn(performance, 'now').mockImplementation(() => now);
-    onTestFinished(() => vi.restoreAllMocks());
+    let calls = 0;
     const position = nim(500, 500);
     const [{ game }] = position.terms;
-    const options = (...args) => {
-      now += 400;
-      return game.options(...args);
+    const options = (heap, budget) => {
+      calls++;
+      budget.tick(8_000_000);
+      return game.options(heap, budget);
     };
     position.terms[0].game = { ...game, options };
     expect(stubbornMove(position).text).toBe('take 1 from heap 1 (500 → 499)');
-    expect(now).toBeLessThan(2000);
+    expect(calls).toBeLessThan(5);
   });
 
   test('there is no move once the game is over', () => {

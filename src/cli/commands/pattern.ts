@@ -5,7 +5,7 @@ import { joined, phrase } from '../../core/phrase.js';
 import { parseInteger } from '../../input/integer.js';
 import { readSequence } from '../../input/sequence-file.js';
 import { plain } from '../../input/text.js';
-import { LANGUAGES, type Language } from '../../pattern/emit/emit.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../pattern/emit/emit.js';
 import { LAST_HEAP, LAST_START, type Pattern, type PatternSearch, searchPatterns } from '../../questions/patterns.js';
 import { withExamples } from '../command.js';
 import { countFlag, secondsFlag } from '../flags.js';
@@ -17,7 +17,7 @@ interface Flags {
   readonly to?: number;
   readonly seconds?: number;
   readonly at?: bigint | [bigint, bigint];
-  readonly emit?: Language;
+  readonly emit?: CodeLanguage;
   readonly of?: Pattern['of'];
 }
 
@@ -112,7 +112,7 @@ export function register(program: Command, session: Session): void {
     )
     .addOption(new Option('--of <subject>', t`report only this`).choices(SUBJECTS))
     .option('--at <n>', t`evaluate the patterns at a heap; A,B for two coordinates`, coordinatesFlag)
-    .addOption(new Option('--emit <language>', t`print the first pattern as a function`).choices(LANGUAGES))
+    .addOption(new Option('--emit <language>', t`print the first pattern as a function`).choices(CODE_LANGUAGES))
     .action(async (game: string | undefined, flags: Flags) => {
       const found = await search(game, flags, session);
       const patterns = found.patterns.filter(({ of }) => of === (flags.of ?? of));

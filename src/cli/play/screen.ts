@@ -8,7 +8,7 @@ import { type Component, componentsOf, type Position } from '../../core/position
 import { labelOf } from '../../core/steps.js';
 import { aligned, padded, widthOf } from '../../core/width.js';
 import { MoveSampler } from '../../questions/play/sample.js';
-import { drawPicture } from '../../render/draw.js';
+import { pictureLines } from '../../render/draw.js';
 import { lineFor, moveSyntaxOf, ruleOf, textOf } from './move-syntax.js';
 
 const MOST_DRAWN = 30;
@@ -42,7 +42,7 @@ export function positionLines(position: Position, budget: Budget, say: Say): str
   const drawn = components.slice(0, MOST_DRAWN).map((component, index) => {
     const picture = component.game.picture?.(component.state, budget);
     const number = components.length > 1 ? `${index + 1}: `.padStart(components.length < 10 ? 3 : 4) : '';
-    return { label: number + labelOf(component), lines: picture ? drawPicture(picture).map(say) : [] };
+    return { label: number + labelOf(component), lines: picture ? pictureLines(picture).map(say) : [] };
   });
   const width = Math.max(0, ...drawn.filter(({ lines }) => lines.length === 1).map(({ label }) => widthOf(label)));
   const all = drawn.flatMap(({ label, lines }) =>
