@@ -57,7 +57,7 @@ async function createProgram(argv: readonly string[], session: Session): Promise
     .description(t`Who wins an impartial game, with which move, and why.`)
     .version(NIMBER_VERSION)
     .configureOutput({ writeOut: text => session.out.write(text), outputError() {} });
-  addSharedFlags(program);
+  addSharedFlags(program, t);
   withExamples(
     program,
     'nimber solve nim 3 4 5 --explain',
@@ -115,8 +115,8 @@ export async function serveCommand(): Promise<void> {
       await execute(argv, session);
     } catch (error) {
       if (error instanceof ClosedPipe) return;
-      // Lines of text stand by themselves. Half a JSON object is dropped, so that the error can take its place.
-      if (!session.flags.json) flushIfOpen(session);
+      // JSON of which nothing has been sent yet is dropped, so that the error can take its place.
+      if (!session.flags.json || job.hasPrinted()) flushIfOpen(session);
       throw error;
     }
   });

@@ -80,18 +80,14 @@ export class Session {
     return new Budget(this.limits(), this.started);
   }
 
-  // OBSOLETE: use options
-  async budgetFor(subject: Position | HeapGame): Promise<Budget> {
-    return new Budget(await this.options(subject));
-  }
-
   reading(keepPipes = false): Reading {
     const { layout } = this.flags;
     return {
       host: diskHost({ keepPipes }),
       layout,
       budget: this.budget(),
-      note: message => this.status.note(typeof message === 'string' ? message : advised(message)),
+      note: message =>
+        this.status.note(advised(typeof message === 'string' ? { phrase: phrase`${message}` } : message)),
     };
   }
 

@@ -49,6 +49,7 @@ export interface JobContext {
   note(message: Message): void;
   /** Call it before writing to standard output. It never returns if the job has been stopped already. */
   claimOutput(): void;
+  hasPrinted(): boolean;
   /** Gives the job its whole timeout again, from now. */
   restartClock(): void;
   /** Until `restartClock`, the job is not stopped for its time: it is waiting for a person or a pipe. */
@@ -90,10 +91,11 @@ export async function serveJob<Input>(work: (input: Input, context: JobContext) 
     progress: progress => send({ kind: 'progress', progress }),
     note: message => send({ kind: 'note', message }),
     claimOutput() {
-      if (Atomics.load(orders, Order.print) === 1) return;
+      if (context.hasPrinted()) return;
       send({ kind: 'printing' });
       Atomics.wait(orders, Order.print, 0);
     },
+    hasPrinted: () => Atomics.load(orders, Order.print) === 1,
     restartClock: () => send({ kind: 'clock', running: true }),
     stopClock: () => send({ kind: 'clock', running: false }),
   };

@@ -7,7 +7,7 @@ import { phrase, render } from '../core/phrase.js';
 import type { Period } from '../heap/game.js';
 import { checkText, type ParseOptions } from '../notation/parse.js';
 import { namesRule } from '../notation/syntax.js';
-import type { Language } from '../pattern/emit/emit.js';
+import type { CodeLanguage } from '../pattern/emit/emit.js';
 import type { CountOptions } from '../questions/count/count.js';
 import type { PatternOptions } from '../questions/patterns.js';
 import type { SolveOptions } from '../questions/solve.js';
@@ -59,7 +59,7 @@ export interface QuestionOptions {
   explain: Omit<SolveOptions, 'moves'>;
   table: { readonly to?: Integer | Pair; readonly from?: Integer | Pair };
   period: PeriodOptions;
-  findPatterns: PatternOptions & { readonly at?: Integer | Pair; readonly emit?: Language };
+  findPatterns: PatternOptions & { readonly at?: Integer | Pair; readonly emit?: CodeLanguage };
   countLosing: CountOptions;
 }
 
@@ -173,7 +173,7 @@ export function periodAsync(game: string, options: AsyncOptions<PeriodOptions> =
 export function findPatternsAsync(
   game: string,
   options: AsyncOptions<
-    PatternOptions & { readonly at?: Integer | readonly [Integer, Integer]; readonly emit?: Language }
+    PatternOptions & { readonly at?: Integer | readonly [Integer, Integer]; readonly emit?: CodeLanguage }
   > = {},
 ): Promise<PatternData[]> {
   return ask('findPatterns', game, options);

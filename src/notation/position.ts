@@ -20,8 +20,6 @@ import {
   unquote,
 } from './syntax.js';
 
-export { unquote } from './syntax.js'; // SHIM
-
 function itemOf(item: Span, reading: Reading): Argument {
   // A file's name is taken as it was typed, full-width characters and all.
   const open = (): InputFile => inputFile(unquote(item.raw), reading);

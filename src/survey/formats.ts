@@ -159,7 +159,7 @@ export function checkResult(value: unknown, place: Where): SurveyResult {
   return result;
 }
 
-export interface RuleSource {
+export interface JobRule {
   readonly name: string;
   readonly source: string;
 }
@@ -170,14 +170,14 @@ export interface SurveyJob {
   readonly game: string;
   readonly limits: SurveyLimits;
   /** The only code that a job can run. A job reads no file. */
-  readonly rule?: RuleSource;
+  readonly rule?: JobRule;
 }
 
 export function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
 }
 
-export function jobOf(game: string, { max, timeout, memory }: SurveyLimits, rule?: RuleSource): SurveyJob {
+export function jobOf(game: string, { max, timeout, memory }: SurveyLimits, rule?: JobRule): SurveyJob {
   return { version: JOB_VERSION, game, limits: { max, timeout, memory }, rule };
 }
 

@@ -8,7 +8,7 @@ import { readRuleText } from '../node/rule-loader.js';
 import { namesRule } from '../notation/syntax.js';
 import { DEFAULT_MAX, heapsOf, readJobGame } from './examine.js';
 import { familyMembers, MOST_GAMES, readGameList, tooMany } from './families.js';
-import { jobOf, type RuleSource, type SurveyJob } from './formats.js';
+import { type JobRule, jobOf, type SurveyJob } from './formats.js';
 
 /** A rule may loop for ever. Without a table size to reach, it gets this long. */
 const RULE_SECONDS = 60; // EFFORT
@@ -41,7 +41,7 @@ const namesFile = (text: string): boolean =>
 class Planner implements Plan {
   readonly jobs = new Map<string, SurveyJob>();
   readonly faults = new Map<string, InputError>();
-  private readonly rules = new Map<string | undefined, RuleSource>();
+  private readonly rules = new Map<string | undefined, JobRule>();
 
   constructor(private readonly options: PlanOptions) {}
 
@@ -82,14 +82,14 @@ class Planner implements Plan {
     for (const game of games) this.add(game, rule);
   }
 
-  private add(game: string, rule?: RuleSource): void {
+  private add(game: string, rule?: JobRule): void {
     const { timeout, memory = DEFAULT_MEMORY } = this.options;
     const max = this.options.max ?? (rule ? null : DEFAULT_MAX);
     this.jobs.set(game, jobOf(game, { max, timeout: timeout ?? (max === null ? RULE_SECONDS : null), memory }, rule));
   }
 
   /** Checks that the text is a game for a survey, and gives its rule if it has one. */
-  private ruleOf(game: string, place: Where): RuleSource | undefined {
+  private ruleOf(game: string, place: Where): JobRule | undefined {
     const loadRule = (file: string | undefined): never => {
       throw new RuleNamed(file);
     };
@@ -102,7 +102,7 @@ class Planner implements Plan {
     }
   }
 
-  private readRule(file: string | undefined): RuleSource {
+  private readRule(file: string | undefined): JobRule {
     const source = this.rules.get(file)?.source ?? (file === undefined ? this.options.rule : readRuleText(file));
     if (source === undefined) throw badInput('usage', {}, phrase`expected a rule`, { kind: 'give-rule' });
     const rule = { name: file ?? INLINE_RULE, source };

@@ -69,6 +69,22 @@ test.each([
   expect([status, Object.keys(JSON.parse(stdout))]).toEqual([code, ['error']]);
 });
 
+test('JSON that has begun to stream is closed when the job meets a limit', () => {
+  const { status, stdout } = nimber([
+    'solve',
+    'rule(2) + kayles(10^18)',
+    '--rule',
+    TAKE_ONE,
+    '--moves',
+    'all',
+    '--timeout',
+    '2',
+    '--json',
+  ]);
+  const { moves, error } = JSON.parse(stdout);
+  expect([status, error.code, moves.length > 1000]).toEqual([3, 'timeout', true]);
+});
+
 test("a job's failure is worded in the user's language, whoever found it", () => {
   const said = rule => nimber(['solve', '--rule', rule, '5', '--timeout', '0.2', '--lang', 'zh-CN']).stderr;
   expect(said('n => { for (;;); }')).toMatch(/^nimber: 0.2 秒内没有得到答案/);

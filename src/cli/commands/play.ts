@@ -77,7 +77,7 @@ export function register(program: Command, session: Session): void {
     .option('--seed <n>', t`makes its random moves repeatable`, integerFlag('--seed'))
     .action((words: string[], flags: Flags) => play(words, flags, session));
   withExamples(
-    addConventionFlags(command),
+    addConventionFlags(command, t),
     'nimber play nim 3 4 5',
     "nimber play 'kayles(9) + wythoff(4,6)' --first computer",
     'nimber play nim 1 3 5 7 --misere --skill 0.7 --seed 1',

@@ -113,7 +113,6 @@ export const NODE: Dictionary = {
   '{0}, and the games from its first column': '{0}，并从第一列读取游戏',
   'a list of games': '游戏列表',
   'a game, such as 0.137': '一个游戏，例如 0.137',
-  'the end of the file': '文件末尾',
   '{0} proved': '{0} 个已证明',
   '{0} conjectured': '{0} 个为猜想',
   '{0} unsolved': '{0} 个未解决',
