@@ -21,8 +21,14 @@ type MeteredCall = (position: unknown, budget: Budget) => unknown;
 
 /** The turns of a loop that waits for one of these measure the machine, not the rule. */
 const CLOCKS = ['Date', 'performance', 'hrtime'];
-/** These take several times as long for each item as a loop, `map` or `filter` does. */
-const SLOW_METHODS = ['from', 'flatMap'];
+/**
+ * The steps of one tick of the meter, and of making one option, in a rule that calls this method; the first that it
+ * calls counts. They take several times as long for each item as a loop, `map` or `filter` does.
+ */
+const SLOW_METHODS = [
+  { method: 'flatMap', perTick: 4, perOption: 8 },
+  { method: 'from', perTick: 2, perOption: 4 },
+];
 
 const isLazy = (result: unknown): result is Iterable<unknown> =>
   typeof result === 'object' && result !== null && Symbol.iterator in result && !Array.isArray(result);
@@ -51,20 +57,17 @@ export function innerStepsOf(rule: UserRule, name: 'heap' | 'moves'): InnerSteps
   const { source } = rule;
   const call = rule.meteredCall?.bind(rule) ?? meteredCopy(rule, name);
   const isTimed = CLOCKS.some(clock => mentions(source, clock));
-  const usesSlowMethod = nodesOf(source.tree).some(
-    node => node.type === 'CallExpression' && SLOW_METHODS.includes(memberName(node.callee) ?? ''),
-  );
-  // `Array.from` is metered twice for each item: when it is allocated, and when it is filled.
-  const [stepsPerTick, perOption] = usesSlowMethod ? [2, 4] : [1, 1];
+  const methods = new Set(nodesOf(source.tree).map(node => node.type === 'CallExpression' && memberName(node.callee)));
+  const { perTick = 1, perOption = 1 } = SLOW_METHODS.find(({ method }) => methods.has(method)) ?? {};
   return {
     perOption,
     count(position, mostOptions, mostSteps) {
       if (isTimed) return undefined;
-      const budget = new Budget().child(mostSteps / stepsPerTick);
+      const budget = new Budget().child(mostSteps / perTick);
       try {
         const result = call(position, budget);
         if (isLazy(result)) for (const _ of take(result, Math.ceil(mostOptions)));
-        return budget.steps * stepsPerTick;
+        return budget.steps * perTick;
       } catch (error) {
         return error instanceof LimitError ? Infinity : undefined;
       }

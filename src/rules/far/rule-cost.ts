@@ -51,7 +51,7 @@ const FIRST_SIZE = 16n;
 const WORD = 18_446_744_073_709_551_616n;
 /** A generator may never end, and a search for a move may need only its start. */
 const FIRST_OPTIONS = 1024;
-const [STEPS_PER_CALL, STEPS_PER_OBJECT] = [4, 8];
+const [STEPS_PER_CALL, STEPS_PER_NUMBER, STEPS_PER_OBJECT] = [4, 1.25, 8];
 /** A costlier call is not repeated just to check its moves. */
 const MOST_CHECKED = 100_000;
 /** A prime, and 2·3·5·7·11. */
@@ -83,7 +83,7 @@ const exponentOf = (before: number, after: number): number => Math.max(0, Math.l
 
 function stepsOfOption(option: unknown): number {
   if (Array.isArray(option)) return 1 + option.length;
-  return typeof option === 'object' ? STEPS_PER_OBJECT : 1;
+  return typeof option === 'object' ? STEPS_PER_OBJECT : STEPS_PER_NUMBER;
 }
 
 export class RuleCost implements CallCost {
