@@ -1,6 +1,7 @@
 // The speed of the machine may end a question, but never changes its answer.
 import { describe, expect, test } from 'vitest';
-import { heapRule, positionRule, searchPatterns, solve } from '../../src/index.js';
+import { heapRule, positionRule, solve } from '../../src/index.js';
+import { searchPatterns } from '../../src/questions/patterns.js';
 import { withRule } from '../rules/support.js';
 import { seeded } from '../support/naive.js';
 import {
@@ -17,7 +18,12 @@ import {
 } from './support.js';
 
 const TIMEOUT = expect.objectContaining({ name: 'LimitError', code: 'timeout' });
-const king = ([a, b]) => [[a - 1, b], [a, b - 1], [a - 1, b - 1]].filter(([x, y]) => x >= 0 && y >= 0);
+const king = ([a, b]) =>
+  [
+    [a - 1, b],
+    [a, b - 1],
+    [a - 1, b - 1],
+  ].filter(([x, y]) => x >= 0 && y >= 0);
 
 /** Each takes a function that wraps the rule, and limits. */
 const QUESTIONS = {
@@ -38,15 +44,34 @@ describe.each(Object.entries(QUESTIONS))('%s', (_, ask) => {
 
   test('has the same answer when each call takes 0.5 ms, or the clock jumps', () => {
     const expected = ask(instant, {});
-    expect(withFakeClock(advance => ask(delayed(() => advance(0.5)), {}))).toEqual(expected);
+    expect(
+      withFakeClock(advance =>
+        ask(
+          delayed(() => advance(0.5)),
+          {},
+        ),
+      ),
+    ).toEqual(expected);
     const random = seeded(1);
     const jump = () => (random(50) === 0 ? 3000 : 0);
     expect(withFakeClock(() => ask(instant, { timeout: 1e9 }), jump)).toEqual(expected);
   });
 
   test('has that answer or none under a timeout', () => {
-    const under = timeout => withFakeClock(advance => ask(delayed(() => advance(0.5)), { timeout }));
-    const [expected, seconds] = withFakeClock(advance => [ask(delayed(() => advance(0.5)), {}), performance.now() / 1000]);
+    const under = timeout =>
+      withFakeClock(advance =>
+        ask(
+          delayed(() => advance(0.5)),
+          { timeout },
+        ),
+      );
+    const [expected, seconds] = withFakeClock(advance => [
+      ask(
+        delayed(() => advance(0.5)),
+        {},
+      ),
+      performance.now() / 1000,
+    ]);
     expect(under(1.01 * seconds)).toEqual(expected);
     for (const share of [0.01, 0.3]) expect(() => under(share * seconds)).toThrow(TIMEOUT);
   });

@@ -39,7 +39,10 @@ test('an array is paid for whole, and a generator as far as it is read', () => {
 
 test('a closure whose options follow the divisors is taken to find them by trial', () => {
   const [divisors, plain] = [n => properDivisors(n), n => oneOrTwo(n)].map(rule => costOf(heapRule(rule)));
-  expect([divisors, plain].map(cost => cost.callability(2n ** 36n, new Budget(), 100_000))).toEqual(['costly', 'cheap']);
+  expect([divisors, plain].map(cost => cost.callability(2n ** 36n, new Budget(), 100_000))).toEqual([
+    'costly',
+    'cheap',
+  ]);
 });
 
 test('a smaller effort gives a shorter table, from the fixed sizes', () => {

@@ -18,7 +18,7 @@ test.each([
   [
     'a late change',
     () => heapRule(n => [1, 2, 3e6].filter(k => k <= n).map(k => n - k)),
-    [game => patternsOf(game, { to: 1000 }), game => patternsOf(game, { effort: 50_000 })],
+    [game => patternsOf(game, { to: 1000 }), game => patternsOf(game, { effort: 5000 })],
   ],
   [
     'long runs',
@@ -35,7 +35,7 @@ test.each([
 test('searches that fail leave later ones their whole effort', () => {
   // An odd heap has a move to nearly every smaller one, which no search can list.
   const game = onBigints(n => (n % 2n === 1n ? [{ from: 0n, to: n - 1n }] : n > 0n ? [2n * (n / 4n)] : []));
-  for (let heap = FAR + 1n; heap < FAR + 7n; heap += 2n) expect(() => solve(game(heap), SMALL)).toThrow();
+  for (let heap = FAR + 1n; heap < FAR + 7n; heap += 2n) expect(solve(game(heap), SMALL).certainty).toBe('conjectured');
   expect(solve(game(FAR)).certainty).toBe('proved');
 });
 

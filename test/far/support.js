@@ -1,5 +1,6 @@
 // Rules for the tests of counted effort, and ways to slow them down.
-import { heapRule, searchPatterns, solve } from '../../src/index.js';
+import { heapRule, solve } from '../../src/index.js';
+import { searchPatterns } from '../../src/questions/patterns.js';
 
 export const FAR = 10n ** 18n;
 export const oneOrTwo = n => [1, 2].filter(k => k <= n).map(k => n - k);

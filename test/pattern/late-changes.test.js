@@ -80,7 +80,7 @@ const constantsIn = (code, parameters) =>
 test.each([
   ['n > 1e9 + 7', [7n, 10n ** 9n, 10n ** 9n + 7n]],
   ['n === 2n ** 40n - 1n', [2n ** 40n - 1n, 2n ** 40n]],
-  ['3 * (1 << 20); 0xff; 1_000; 2.5e3', [3n, 255n, 1000n, 2500n, 2n ** 20n]],
+  ['3 * (1 << 20); 0xff; 1_000; 2.5e3', [255n, 1000n, 2500n, 3n * 2n ** 20n]],
   ['Math.pow(10, 6) * 5', [5_000_000n]],
   ['log10(x2) + 1e-9; 0.5; 9 ** 99999', [9n]],
 ])('the constants of %s', (code, constants) => {

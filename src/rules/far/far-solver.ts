@@ -74,9 +74,8 @@ interface FailedSearch {
 export class FarSolver<State, Kind extends Formula | PairFormula> implements Solver<State> {
   private readonly exact: Solver<State>;
   private readonly rule: FarRule<State, Kind>;
+  /** A question is all that is asked under one budget: a sum of many states, or a whole batch. */
   private readonly questions = new WeakMap<Budget, Question<State, Kind>>();
-  /** The cases of a batch share the start of their timeout, and are one question. */
-  private batch: { readonly started: number; readonly question: Question<State, Kind> } | undefined;
   // The rest are caches. They hold only what any question would find for itself.
   private readonly failedSearches = new Map<unknown, FailedSearch>();
   private readonly hopelessOctaves = new Map<number, boolean>();
@@ -127,11 +126,6 @@ export class FarSolver<State, Kind extends Formula | PairFormula> implements Sol
   }
 
   private questionOf(budget: Budget): Question<State, Kind> {
-    const { started } = budget.limits;
-    if (started !== undefined) {
-      if (this.batch?.started !== started) this.batch = { started, question: new Question() };
-      return this.batch.question;
-    }
     const question = this.questions.get(budget) ?? new Question();
     this.questions.set(budget, question);
     return question;
