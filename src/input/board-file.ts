@@ -102,7 +102,7 @@ class Drawing {
   }
 
   private badMark(text: string, index: number, cell: number): InputError {
-    const place = { file: this.source.name, line: this.line, column: this.lineLengthAt(text, index) + 1 };
+    const place = { ...this.source.place(this.line), column: this.lineLengthAt(text, index) + 1 };
     const fault = phrase`cell ${cell - this.rowStart + 1}: expected "." or "#", found ${quote(text[index])}`;
     return badInput('malformed-file', place, fault);
   }

@@ -30,7 +30,7 @@ export interface Reading {
   readonly layout?: Layout;
   readonly budget: Budget;
   /** Told of each choice made in reading, such as a first line taken as a count. */
-  note(message: Message | string): void; // OBSOLETE: the string. Use a Message
+  note(message: Message): void;
 }
 
 export interface ReadOptions extends Limits {
@@ -45,7 +45,7 @@ export function readingOf(host: Host, options: ReadOptions = {}): Reading {
     host,
     layout: options.layout,
     budget: new Budget(options),
-    note: message => options.onNote?.(typeof message === 'string' ? message : render(placed(message))),
+    note: message => options.onNote?.(render(placed(message))),
   };
 }
 

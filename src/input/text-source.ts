@@ -121,10 +121,8 @@ export class TextSource {
     this.head = plain(new TextDecoder().decode(start)).replaceAll('\r', returnsOnly ? '\n' : '');
   }
 
-  // OBSOLETE: the `& string`, which serves callers that still put the place into a template. Use it as a Place.
-  place(line: number): Place & string {
-    const place = { file: this.name, line };
-    return Object.defineProperty(place, 'toString', { value: () => `${this.name}:${line}` }) as Place as Place & string;
+  place(line: number): Place {
+    return { file: this.name, line };
   }
 
   /** The rest of the text, in pieces. Bytes that are not UTF-8 become U+FFFD. */
@@ -138,10 +136,7 @@ export class TextSource {
   }
 
   /** The rest of the text at once, for a format that cannot be streamed. `tip` says what to do with a larger file. */
-  text(mostMegabytes: number, format: Phrase, tip?: Phrase): string;
-  // OBSOLETE: use phrases
-  text(mostMegabytes: number, format: string, tip: ''): string;
-  text(mostMegabytes: number, format: Phrase | string, tip?: Phrase | ''): string {
+  text(mostMegabytes: number, format: Phrase, tip?: Phrase): string {
     let text = '';
     for (const piece of this.pieces()) {
       text += piece;

@@ -47,7 +47,7 @@ function amending<Result>(
   read: (reading: Reading) => Result,
 ): Result {
   try {
-    return read({ ...reading, note: message => reading.note(amend(message as Message)) });
+    return read({ ...reading, note: message => reading.note(amend(message)) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { reason, place, remedy } = error;

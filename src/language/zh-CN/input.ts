@@ -101,7 +101,6 @@ export const INPUT: Dictionary = {
   'put the names in double quotes': '请给名字加上双引号',
   'the list in {0}': '{0} 中的列表',
   'a name or a number': '名字或数',
-  'the end of the file': '文件结尾',
   'the count {0}': '个数 {0}',
   '{0} may be the first name or a count of the rest': '{0} 可能是第一个名字，也可能是其余各项的个数',
   'a whole number with no decimal point or thousands separator': '不带小数点和千位分隔符的整数',
