@@ -130,3 +130,9 @@ export class KernelPool {
     }
   }
 }
+
+/**
+ * The pool of the questions that bring none. A board is a new game each time it is made, and a new kernel for each
+ * would cost more than a small board does, so they must meet somewhere. It lends no memory and keeps nothing alive.
+ */
+export const defaultKernels: KernelPool = /* @__PURE__ */ new KernelPool();

@@ -1,5 +1,6 @@
 // Take-and-break codes such as 0.137, 4!.0 and 0.3{2,3+}[3]: from text to digits and back.
 import { type InputError, quote, unexpected } from '../core/errors.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { ANY, DISTINCT, type Digit, EQUAL, kindsFor, type MoveSet, type Run, UNEQUAL } from './move-set.js';
 
 /** `digits[j]` governs taking j counters; after them `cycle` repeats for ever. Neither can be written shorter. */
@@ -43,7 +44,7 @@ function digitOf(clauses: readonly Clause[]): Digit {
   return { kinds, beyond };
 }
 
-class Reader {
+class CodeReader {
   private readonly text: string;
   private at = 0;
 
@@ -53,16 +54,16 @@ class Reader {
 
   code(): Code {
     const digits = [this.text.startsWith('.') ? NO_MOVE : this.firstDigit()];
-    if (!this.match(/\./y)) throw this.fault('a point, as in 0.4 or 4.0');
+    if (!this.match(/\./y)) throw this.fault(phrase`a point, as in 0.4 or 4.0`);
     while (this.at < this.text.length && this.text[this.at] !== '[') digits.push(this.digit());
     const cycle: Digit[] = [];
     if (this.match(/\[/y)) {
       do cycle.push(this.digit());
       while (this.at < this.text.length && this.text[this.at] !== ']');
-      if (!this.match(/\]/y)) throw this.fault('"]"');
+      if (!this.match(/\]/y)) throw this.fault(phrase`"]"`);
     }
-    if (this.at < this.text.length) throw this.fault('the end of the code after its repeating digits');
-    if (this.text === '.') throw this.fault('a digit');
+    if (this.at < this.text.length) throw this.fault(phrase`the end of the code after its repeating digits`);
+    if (this.text === '.') throw this.fault(phrase`a digit`);
     return shortest(digits, cycle);
   }
 
@@ -72,7 +73,7 @@ class Reader {
     const digit = this.digit();
     if (!kindsFor(digit, 0) && !kindsFor(digit, 1)) return digit;
     this.at = 0;
-    throw this.fault('a digit before the point that only splits, such as 0 or 4');
+    throw this.fault(phrase`a digit before the point that only splits, such as 0 or 4`);
   }
 
   private digit(): Digit {
@@ -86,17 +87,17 @@ class Reader {
   private number(): bigint {
     const start = this.at;
     const [text, decimal] = this.match(/[\da-v]|&(\d+);/iy) ?? [];
-    if (text === undefined) throw this.fault('a digit: 0 to 9, A to V, &n;, {a,b} or *');
+    if (text === undefined) throw this.fault(phrase`a digit: 0 to 9, A to V, &n;, {a,b} or *`);
     const value = BigInt(decimal ?? Number.parseInt(text, LETTERS));
     if (value >> BigInt(MOST_PARTS) <= 1n) return value;
     this.at = start;
-    throw this.fault(`a digit that leaves at most ${MOST_PARTS} heaps`);
+    throw this.fault(phrase`a digit that leaves at most ${MOST_PARTS} heaps`);
   }
 
   private braces(): Clause[] {
     const clauses: Clause[] = [];
     while (!this.match(/\s*\}/y)) {
-      if (clauses.length > 0 && !this.match(/\s*,/y)) throw this.fault('"," or "}"');
+      if (clauses.length > 0 && !this.match(/\s*,/y)) throw this.fault(phrase`"," or "}"`);
       clauses.push(this.clause());
     }
     const outer = this.modifier();
@@ -109,7 +110,7 @@ class Reader {
     const least = Number(count);
     if (least <= MOST_PARTS) return { least, most: open ? Infinity : least, modifiers: [this.modifier()] };
     this.at = start;
-    throw this.fault(`a count of heaps from 0 to ${MOST_PARTS}`);
+    throw this.fault(phrase`a count of heaps from 0 to ${MOST_PARTS}`);
   }
 
   private modifier(): number {
@@ -123,10 +124,10 @@ class Reader {
     return match;
   }
 
-  private fault(expected: string): InputError {
+  private fault(expected: Phrase): InputError {
     const rest = this.text.slice(this.at);
-    const place = `code ${quote(this.text)}, character ${this.at + 1}`;
-    return unexpected('todo', place, expected, rest === '' ? 'the end' : quote(rest));
+    const place = phrase`code ${quote(this.text)}, character ${this.at + 1}`;
+    return unexpected('syntax', place, expected, rest === '' ? phrase`the end` : quote(rest));
   }
 }
 
@@ -151,7 +152,7 @@ function shortest(digits: Digit[], written: readonly Digit[]): Code {
 
 /** Throws an `InputError` that names the character at fault. */
 export function parseCode(text: string): Code {
-  return new Reader(text).code();
+  return new CodeReader(text).code();
 }
 
 export function moveSetOf({ digits, cycle }: Code): MoveSet {

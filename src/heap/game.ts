@@ -3,7 +3,7 @@ import type { Certainty, Game, Option } from '../core/game.js';
 import { type Integer, natural } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
-import type { RareStatistics } from './statistics.js';
+import type { RareStatistics } from './sparse-space.js';
 
 /**
  * g(n + period) = g(n) + saltus for every n from `preperiod` on. Both are the least possible. `period` is a number

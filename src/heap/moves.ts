@@ -2,7 +2,6 @@
 
 import { type HeapDefinition, heapOption } from './game.js';
 import type { Lookup, Progression } from './lookup.js';
-import type { SplitClass } from './move-set.js';
 import {
   ANY,
   covers,
@@ -14,35 +13,121 @@ import {
   type MoveSet,
   mostParts,
   type Run,
+  type SplitClass,
+  UNEQUAL,
 } from './move-set.js';
-import { type Guide, partitions } from './partitions.js';
 import type { Sequence } from './sequence.js';
+
+/** Narrows a search to the partitions whose parts' values XOR to `target`. */
+interface ValueFilter {
+  readonly target: bigint;
+  grundyOf(part: bigint): bigint;
+  /** False only if no partition of `total` is in this class and has this value. */
+  maySplit(total: bigint, splitClass: SplitClass, value: bigint): boolean;
+  /** Set if the values repeat, without a saltus, from `start` ≥ 1 on. */
+  readonly cycle?: { readonly start: bigint; readonly period: bigint };
+}
+
+/** The choice of one part. This part and the later ones share `total`, and their values must XOR to `target`. */
+interface PartChoice {
+  part: bigint;
+  /** The last part tried here that led to a partition. */
+  hit: bigint;
+  readonly total: bigint;
+  readonly target: bigint;
+}
+
+function* equalPartitions(
+  total: bigint,
+  { least, most }: SplitClass,
+  tick: () => void,
+  filter?: ValueFilter,
+): Generator<bigint[]> {
+  for (let count = least; count <= most && count <= total; count++) {
+    tick();
+    const part = total / BigInt(count);
+    if (part * BigInt(count) !== total) continue;
+    if (!filter || filter.target === (count % 2 ? filter.grundyOf(part) : 0n)) yield new Array(count).fill(part);
+  }
+}
+
+/**
+ * Moving a period of counters from a part to the largest one keeps every value. So after a whole period of parts
+ * that lead nowhere, no larger part leads anywhere.
+ */
+function isExhausted({ part, hit }: PartChoice, cycle: ValueFilter['cycle']): boolean {
+  return cycle !== undefined && part > hit + cycle.period && part >= cycle.start + cycle.period;
+}
+
+function* unequalPartitions(
+  total: bigint,
+  splitClass: SplitClass,
+  tick: () => void,
+  filter?: ValueFilter,
+): Generator<bigint[]> {
+  const { least, most, kinds } = splitClass;
+  const gap = kinds & MIXED ? 0n : 1n;
+  const choices: PartChoice[] = [{ part: 0n, hit: 0n, total, target: filter?.target ?? 0n }];
+  while (choices.length > 0) {
+    tick();
+    const chosen = choices.length;
+    const choice = choices[chosen - 1];
+    const part = ++choice.part;
+    const rest = choice.total - part;
+    const more = BigInt(Math.max(least - chosen, 1));
+    if (rest < more * part + (gap * more * (more + 1n)) / 2n || isExhausted(choice, filter?.cycle)) {
+      choices.pop();
+      continue;
+    }
+    const target = filter ? choice.target ^ filter.grundyOf(part) : 0n;
+    if (chosen + 1 >= least && rest > choices[0].part && (!filter || filter.grundyOf(rest) === target)) {
+      for (const earlier of choices) earlier.hit = earlier.part;
+      yield [...choices.map(earlier => earlier.part), rest];
+    }
+    if (chosen + 2 > most) continue;
+    if (filter && !filter.maySplit(rest, { least: Math.max(least - chosen, 2), most: most - chosen, kinds }, target))
+      continue;
+    choices.push({ part: part + gap - 1n, hit: part + gap - 1n, total: rest, target });
+  }
+}
+
+/** The partitions of `total` into two or more rising parts that are in the class, lazily and without recursion. */
+function* partitions(
+  total: bigint,
+  splitClass: SplitClass,
+  tick: () => void,
+  filter?: ValueFilter,
+): Generator<bigint[]> {
+  if (filter && !filter.maySplit(total, splitClass, filter.target)) return;
+  if (splitClass.kinds & EQUAL) yield* equalPartitions(total, splitClass, tick, filter);
+  if (splitClass.kinds & UNEQUAL) yield* unequalPartitions(total, splitClass, tick, filter);
+}
 
 /** The splits of a digit, the fewest parts first. */
 function splitClassesOf(digit: Digit): SplitClass[] {
   const open = Math.max(digit.kinds.length, 3);
-  const shapes = Array.from({ length: open - 1 }, (_, i) => ({
+  const classes = Array.from({ length: open - 1 }, (_, i) => ({
     least: i + 2,
     most: i + 2 < open ? i + 2 : Infinity,
     kinds: kindsFor(digit, i + 2),
   }));
-  return shapes.filter(({ kinds }) => kinds !== 0);
+  return classes.filter(({ kinds }) => kinds !== 0);
 }
 
-/** What the run's amounts can leave of the heap, short of nothing. */
+/** The numbers of counters, 1 or more, that the run's amounts can leave of the heap. */
 function restsOf({ first, last, step }: Run, heap: bigint): Progression {
   const largest = heap - first;
   const lowest = last !== undefined && heap > last ? heap - last : 1n;
   return { first: largest < lowest ? lowest : lowest + ((largest - lowest) % step), last: largest, step };
 }
 
-function* splits(moveSet: MoveSet, heap: bigint, tick: () => void, guide?: Guide): Generator<bigint[]> {
+function* splits(moveSet: MoveSet, heap: bigint, tick: () => void, filter?: ValueFilter): Generator<bigint[]> {
   for (const run of moveSet) {
-    const shapes = splitClassesOf(run.digit);
+    const classes = splitClassesOf(run.digit);
     const { first, last, step } = restsOf(run, heap);
-    for (let rest = last; shapes.length > 0 && rest >= first; rest -= step) {
+    for (let rest = last; classes.length > 0 && rest >= first; rest -= step) {
       tick();
-      for (const shape of shapes) yield* partitions(rest, shape, tick, guide);
+      for (const splitClass of classes) yield* partitions(rest, splitClass, tick, filter);
     }
   }
 }
@@ -69,7 +154,7 @@ export function* moves(moveSet: MoveSet, heap: bigint, tick: () => void): Genera
   yield* splits(moveSet, heap, tick);
 }
 
-function guideTo(target: bigint, sequence: Sequence, lookup: Lookup): Guide {
+function filterFor(target: bigint, sequence: Sequence, lookup: Lookup): ValueFilter {
   const { table, repetition } = lookup;
   const repeats = repetition?.saltus === 0;
   const [start, period] = [Math.max(repetition?.preperiod ?? 0, 1), repetition?.period ?? 0];
@@ -77,17 +162,17 @@ function guideTo(target: bigint, sequence: Sequence, lookup: Lookup): Guide {
     target,
     grundyOf: part => lookup.at(part),
     cycle: repeats ? { start: BigInt(start), period: BigInt(period) } : undefined,
-    maySplit(total, shape, value) {
-      if (total < table.length) return sequence.maySplit(Number(total), shape, Number(value));
+    maySplit(total, splitClass, value) {
+      if (total < table.length) return sequence.maySplit(Number(total), splitClass, Number(value));
       // As in the proof of the period, the values of splits repeat once some part must be past the first period.
       const lowest = table.length - period;
-      if (!repeats || shape.kinds !== ANY || lowest < shape.most * (start + period)) return true;
-      return sequence.maySplit(lowest + Number((total - BigInt(lowest)) % BigInt(period)), shape, Number(value));
+      if (!repeats || splitClass.kinds !== ANY || lowest < splitClass.most * (start + period)) return true;
+      return sequence.maySplit(lowest + Number((total - BigInt(lowest)) % BigInt(period)), splitClass, Number(value));
     },
   };
 }
 
-/** Splits that have the value because two equal parts cancel. With a saltus, a search would not come to them. */
+/** Splits that have the value because two equal parts cancel. They lie near half the heap, too far for a search from 1. */
 function* cancellingSplits(
   moveSet: MoveSet,
   heap: bigint,
@@ -122,7 +207,7 @@ export function* movesTo(
   const early = lookup.repetition?.saltus ? [...cancellingSplits(moveSet, heap, target, lookup, tick)] : [];
   yield* early;
   const given = new Set(early.map(String));
-  for (const parts of splits(moveSet, heap, tick, guideTo(target, sequence, lookup))) {
+  for (const parts of splits(moveSet, heap, tick, filterFor(target, sequence, lookup))) {
     if (!given.has(String(parts))) yield parts;
   }
 }

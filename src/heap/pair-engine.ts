@@ -3,9 +3,10 @@
 import type { Budget } from '../core/budget.js';
 import type { Engine } from './engine.js';
 import type { PairMoves } from './move-set.js';
-import { Planner } from './plan.js';
+import { PairKernel } from './pair-kernel.js';
+import { Tuner } from './pair-settings.js';
+import { ValueCounts } from './sparse-space.js';
 import { boundOf, type ValueArray, type Values } from './values.js';
-import { Workspace } from './workspace.js';
 
 /** What the kernel's layout allows. */
 const FIRST_KERNEL_HEAP = 1024;
@@ -13,15 +14,23 @@ const MOST_KERNEL_AMOUNT = 256;
 const LEAST_BOUND = 64;
 const MOST_BOUND = 2 ** 16;
 
-const STEPS_PER_ADVANCE = 2 ** 18;
+const OPTIONS_PER_ADVANCE = 2 ** 18;
+
+const STEPS_PER_HEAP = 2;
+const MARKS_PER_STEP = 20;
+const OPTIONS_PER_STEP = 16;
+const LEAST_TO_MEASURE = 4096;
+const SETTLED_GROWTH = 1.1;
 
 export class PairEngine implements Engine {
   private readonly moves: PairMoves;
   private readonly values: Values;
   private readonly fitsKernel: boolean;
-  private readonly planner: Planner;
-  private workspace: Workspace | undefined;
-  /** The table as the workspace left it: a checkpoint may put a longer one in its place. */
+  private readonly tuner: Tuner;
+  /** What `measure` has found. The tuner's counts will not do, since it takes them at lengths that depend on the threads. */
+  private readonly rare: { readonly values: ValueCounts; count: number; settled: boolean };
+  private kernel: PairKernel | undefined;
+  /** The table as the kernel left it: a checkpoint may put a longer one in its place. */
   private table: ValueArray | undefined;
   /** For each value, the last heap that `mexOf` found to have it as an option. */
   private optionOf = new Int32Array(0);
@@ -29,48 +38,70 @@ export class PairEngine implements Engine {
   constructor(moves: PairMoves, values: Values) {
     this.moves = moves;
     this.values = values;
-    this.planner = new Planner(moves, values);
+    this.tuner = new Tuner(moves, values);
+    this.rare = { values: new ValueCounts(moves), count: 0, settled: false };
     const amounts = [...moves.nothing, ...moves.one, ...moves.different, ...moves.equal];
     this.fitsKernel = moves.different.length > 0 && amounts.every(amount => amount <= MOST_KERNEL_AMOUNT);
   }
 
   advance(to: number, goal: number, budget: Budget): void {
-    const { values, workspace, planner } = this;
+    const { values, kernel, tuner } = this;
     const threads = budget.limits.threads?.count ?? 1;
-    const current = this.table === values.array ? workspace : undefined;
-    const bound = current?.overflowed ? 2 * current.plan.bound : Math.max(boundOf(values.largest), LEAST_BOUND);
+    const current = this.table === values.array ? kernel : undefined;
+    const bound = current?.overflowed ? 2 * current.settings.bound : Math.max(boundOf(values.largest), LEAST_BOUND);
     if (!this.fitsKernel || values.length < FIRST_KERNEL_HEAP || bound > MOST_BOUND) {
       this.byDefinition(to, budget);
       return;
     }
-    const plan = current && !current.spent ? planner.review(current, threads) : planner.plan(bound, threads);
-    if (plan) {
-      this.rest();
-      this.workspace = new Workspace(this.moves, values, plan, goal, budget);
-      budget.limits.kernels?.lend(this.workspace.kernel, () => this.leaveKernel());
+    const settings = current && !current.spent ? tuner.review(current, threads) : tuner.choose(bound, threads);
+    if (settings) {
+      this.endThreads();
+      this.kernel = new PairKernel(this.moves, values, settings, goal, budget);
+      budget.limits.kernels?.lend(this.kernel.instance, () => this.leaveKernel());
       this.table = values.array;
     }
-    this.workspace?.advance(to, goal);
+    this.kernel?.advance(to, goal);
   }
 
-  rest(): void {
-    this.workspace?.endHelpers();
+  /** The kernel marks a split for each rare heap, whatever the amounts. Without a sparse space that is nearly every split. */
+  stepsFor(heap: number, rareCount: () => number): number {
+    const { nothing, one, different, equal } = this.moves;
+    if (this.fitsKernel && heap >= FIRST_KERNEL_HEAP) {
+      return STEPS_PER_HEAP + (heap < LEAST_TO_MEASURE ? heap / 4 : rareCount()) / MARKS_PER_STEP;
+    }
+    const options = (heap / 2) * different.length + nothing.length + one.length + equal.length;
+    return STEPS_PER_HEAP + options / OPTIONS_PER_STEP;
+  }
+
+  /** The rare heaps under the best mask. Once a doubling adds few, counting more would only slow a fast game. */
+  measure(length: number): number {
+    const { values, rare } = this;
+    if (rare.settled || 2 * length < LEAST_TO_MEASURE) return rare.count;
+    rare.values.add(values.array.subarray(rare.values.length, length), values.largest);
+    const count = rare.values.rareCount(rare.values.best());
+    rare.settled = count <= SETTLED_GROWTH * rare.count && 2 * length > LEAST_TO_MEASURE;
+    rare.count = count;
+    return count;
+  }
+
+  endThreads(): void {
+    this.kernel?.endHelpers();
   }
 
   /** Copies the table out of the kernel's memory, which its pool is taking back. */
   private leaveKernel(): void {
-    if (!this.workspace) return;
-    this.rest();
-    this.workspace = undefined;
+    if (!this.kernel) return;
+    this.endThreads();
+    this.kernel = undefined;
     this.values.array = this.values.view().slice();
   }
 
   private byDefinition(to: number, budget: Budget): void {
     const { values } = this;
     const { nothing, one, different, equal } = this.moves;
-    const steps = (values.length + FIRST_KERNEL_HEAP) * different.length + nothing.length + one.length + equal.length;
+    const options = (values.length + FIRST_KERNEL_HEAP) * different.length + nothing.length + one.length + equal.length;
     const last = values.length < FIRST_KERNEL_HEAP ? FIRST_KERNEL_HEAP - 1 : Infinity;
-    const end = Math.min(to, last, values.length + STEPS_PER_ADVANCE / steps);
+    const end = Math.min(to, last, values.length + OPTIONS_PER_ADVANCE / options);
     while (values.length <= end) values.push(this.mexOf(values.length), budget);
   }
 

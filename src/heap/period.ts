@@ -1,9 +1,13 @@
 // Finding the least period of a table in linear time and constant space, and the theorems that prove it.
 
 import { isConstrained, isEndless, lastAmount, type MoveSet, mostParts, onlyTakes } from './move-set.js';
-import { type Repetition, recurrence } from './recurrence.js';
 
-export type { Repetition };
+/** g(n + period) = g(n) + saltus for every n from `preperiod` on. */
+export interface Repetition {
+  readonly period: number;
+  readonly preperiod: number;
+  readonly saltus: number;
+}
 
 /** A period p that holds from e to the end of a table is accepted if `factor`·(e + p) + `margin` values are known. */
 export interface Criterion {
@@ -20,7 +24,8 @@ export interface Theorem extends Criterion {
 
 /** No conjecture rests on fewer heaps, unless the user bounds the search. */
 export const LEAST_EVIDENCE = 4096;
-const STEPS_PER_TABLE = 32;
+/** The end of the table that is searched for grows by at least this fraction of the table at a time. */
+const TAILS_PER_TABLE = 32;
 const REPEATS_FOR_CONJECTURE = 8;
 
 /** The theorem that can prove a period of these rules. docs/heap-games.md has the proofs. */
@@ -37,7 +42,7 @@ export function theoremFor(moveSet: MoveSet): Theorem | undefined {
   return { name: 'Guy–Smith', factor: Math.max(parts, 1), margin: last, start: 1, saltus: false };
 }
 
-/** What a period must show to be offered as a conjecture: far more than a theorem would ask of like rules. */
+/** What a period must show to be offered as a conjecture: at least twice what Guy–Smith would ask of as many parts. */
 export function conjectureCriterion(parts = 1, last = 0): Criterion {
   const factor = Math.max(REPEATS_FOR_CONJECTURE, parts === Infinity ? 0 : 2 * parts);
   return { factor, margin: 2 * last + REPEATS_FOR_CONJECTURE, start: 1, saltus: true };
@@ -52,17 +57,20 @@ export function lengthFor({ preperiod, period }: Repetition, { factor, margin, s
  * The least period that meets the criterion, or else about the least length at which a longer table might. It follows
  * ever longer ends of the table that occur earlier in it, and gives up at the first that does not.
  */
-export function examineTable(values: ArrayLike<number>, criterion: Criterion): { found?: Repetition; again: number } {
+export function examineTable(
+  values: ArrayLike<number>,
+  criterion: Criterion,
+): { found?: Repetition; provableAt: number } {
   const { length } = values;
   const latest = Math.floor((length - criterion.margin) / criterion.factor);
-  const step = Math.ceil(length / STEPS_PER_TABLE);
-  let again = criterion.factor * length + criterion.margin;
-  if (latest <= criterion.start || latest >= length) return { again: length + 1 };
+  const step = Math.ceil(length / TAILS_PER_TABLE);
+  let provableAt = criterion.factor * length + criterion.margin;
+  if (latest <= criterion.start || latest >= length) return { provableAt: length + 1 };
   for (let tail = length - step, least = 1; ; ) {
     const found = recurrence(values, Math.max(tail, latest), least, criterion);
-    if (!found) return { again };
-    again = lengthFor(found, criterion);
-    if (again <= length) return { found, again };
+    if (!found) return { provableAt };
+    provableAt = lengthFor(found, criterion);
+    if (provableAt <= length) return { found, provableAt };
     tail = found.preperiod + found.period - step;
     least = found.period + 1;
   }
@@ -71,4 +79,75 @@ export function examineTable(values: ArrayLike<number>, criterion: Criterion): {
 /** The least period that meets the criterion, in linear time. */
 export function findRepetition(values: ArrayLike<number>, criterion: Criterion): Repetition | undefined {
   return examineTable(values, criterion).found;
+}
+
+// An odd multiplier with no pattern in its bits.
+const HASH_BASE = 0x9e3779b1 | 0;
+/** The values that one probe of `lastCandidate` hashes. */
+const PROBE = 96;
+
+function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let square = base, rest = exponent; rest > 0; rest >>>= 1, square = Math.imul(square, square)) {
+    if (rest & 1) result = Math.imul(result, square);
+  }
+  return result;
+}
+
+function hashOf(values: ArrayLike<number>, from: number, width: number): number {
+  let hash = 0;
+  for (let heap = from + width; heap > from; heap--) {
+    hash = (Math.imul(hash, HASH_BASE) + ((values[heap] - values[heap - 1]) | 0)) | 0;
+  }
+  return hash;
+}
+
+/** The repetition with this period, taken back from the table's end as far as it holds. */
+function repetitionOf(values: ArrayLike<number>, period: number): Repetition {
+  let heap = values.length - 1 - period;
+  const saltus = values[heap + period] - values[heap];
+  while (heap >= 0 && values[heap + period] - values[heap] === saltus) heap--;
+  return { period, preperiod: heap + 1, saltus };
+}
+
+/**
+ * A heap past which no earlier copy of the values from `tail` on begins; negative if there is no copy. Some probe falls
+ * within the first `stride` values of any copy, so about √n short hashes spare most long tables the full search.
+ */
+function lastCandidate(values: ArrayLike<number>, tail: number, width: number): number {
+  const stride = Math.floor(Math.min(Math.sqrt(tail), width - PROBE));
+  if (stride < 2 * PROBE) return tail;
+  const openings = new Set(Array.from({ length: stride }, (_, i) => hashOf(values, tail + i, PROBE)));
+  let probe = tail - 1;
+  while (probe >= 0 && !openings.has(hashOf(values, probe, PROBE))) probe -= stride;
+  return probe;
+}
+
+/**
+ * The least period from `least` on with which the values from `tail` on occur earlier. This is a search for a
+ * substring (Rabin–Karp); a saltus drops out of the hash of their differences. Every match is checked in full.
+ */
+function recurrence(
+  values: ArrayLike<number>,
+  tail: number,
+  least: number,
+  criterion: Criterion,
+): Repetition | undefined {
+  const width = values.length - 1 - tail;
+  const { start } = criterion;
+  const first = Math.min(tail - least, lastCandidate(values, tail, width));
+  if (first < start) return undefined;
+  const wanted = hashOf(values, tail, width);
+  const leaving = power(HASH_BASE, width);
+  let hash = hashOf(values, first + 1, width);
+  for (let from = first; from >= start; from--) {
+    const dropped = Math.imul(values[from + width + 1] - values[from + width], leaving);
+    hash = (Math.imul(hash, HASH_BASE) + ((values[from + 1] - values[from] - dropped) | 0)) | 0;
+    if (hash !== wanted) continue;
+    const saltus = values[tail] - values[from];
+    if (criterion.saltus ? saltus < 0 : saltus !== 0) continue;
+    const found = repetitionOf(values, tail - from);
+    if (found.preperiod <= from) return found;
+  }
+  return undefined;
 }

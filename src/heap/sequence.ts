@@ -1,14 +1,15 @@
 // The Grundy sequence of one game: a table that grows on demand, and stops growing once its period is proved.
 import type { Budget } from '../core/budget.js';
-import type { Engine } from './engine.js';
-import type { SplitClass } from './move-set.js';
-import { isEndless, type MoveSet, mostParts, type PairMoves, pairMovesOf } from './move-set.js';
+import { phrase } from '../core/phrase.js';
+import { batchEnd, CostModel, type Engine } from './engine.js';
+import type { ValueSource } from './game.js';
+import { Lookup } from './lookup.js';
+import { isEndless, type MoveSet, mostParts, type PairMoves, pairMovesOf, type SplitClass } from './move-set.js';
 import { PairEngine } from './pair-engine.js';
 import { examineTable, type Repetition, type Theorem, theoremFor } from './period.js';
-import { SavedValues } from './saved-values.js';
 import { SplitEngine } from './split-engine.js';
 import { TakeEngine } from './take-engine.js';
-import { Values } from './values.js';
+import { SavedValues, type ValueArray, Values } from './values.js';
 
 /** A proof is not looked for until the table has grown by this share: a small one if the period is what is wanted. */
 const GROWTH_IN_SEARCH = 1 / 16;
@@ -16,20 +17,24 @@ const GROWTH_IN_TABLE = 1 / 2;
 const LEAST_GROWTH = 64;
 /** With less than this share of such a step left to compute, a proof would save nothing. */
 const NEARLY_DONE = 1 / 4;
+const COPIED_VALUES_PER_STEP = 16;
 
-export class Sequence {
+export class Sequence implements ValueSource {
   readonly moveSet: MoveSet;
-  readonly values = new Values();
   readonly theorem: Theorem | undefined;
   /** Set for a finite code that splits a heap in two at most. */
   readonly pairMoves: PairMoves | undefined;
   proved: Repetition | undefined;
   private readonly id: string;
+  private readonly values = new Values();
   private readonly engine: Engine;
+  private readonly cost: CostModel;
   private saved: SavedValues | undefined;
-  /** The length of the table when a proof was last looked for, and the length that one then seemed to need. */
+  /** The heaps below this have been charged to a budget. */
+  private charged = 1;
+  /** The length of the table when a proof was last looked for, and the least at which one then seemed possible. */
   private examined = 0;
-  private again = 0;
+  private provableAt = 0;
 
   /** `id` names the table in a checkpoint. */
   constructor(moveSet: MoveSet, id: string) {
@@ -40,6 +45,39 @@ export class Sequence {
     this.pairMoves = parts === 2 && !isEndless(moveSet) ? pairMovesOf(moveSet) : undefined;
     if (this.pairMoves) this.engine = new PairEngine(this.pairMoves, this.values);
     else this.engine = new (parts <= 1 ? TakeEngine : SplitEngine)(moveSet, this.values);
+    this.cost = new CostModel(this.engine);
+  }
+
+  /**
+   * How far an engine runs past what has been charged depends on the threads. Those values stay hidden until they are
+   * charged too, so that a budget which runs out leaves the same table on every machine.
+   */
+  get tabulated(): number {
+    return Math.min(this.charged, this.values.length);
+  }
+
+  /** At least the largest value in the table. */
+  get largest(): number {
+    return this.values.largest;
+  }
+
+  table(): ValueArray {
+    return this.values.array.subarray(0, this.tabulated);
+  }
+
+  /** Reads the table, and every later heap if the period is proved. */
+  lookup(): Lookup {
+    return new Lookup(this.table(), this.proved);
+  }
+
+  slice(from: number, to: number, budget: Budget): ArrayLike<number> {
+    this.extend(to, budget);
+    if (to >= this.tabulated) {
+      const width = this.proved?.saltus ? Float64Array.BYTES_PER_ELEMENT : this.values.array.BYTES_PER_ELEMENT;
+      Values.require(to - from + 1, width, budget);
+      budget.tick(Math.ceil((to - from + 1) / COPIED_VALUES_PER_STEP));
+    }
+    return this.lookup().slice(from, to);
   }
 
   /** Computes until heap `to` is in the table or the period is proved. */
@@ -53,50 +91,68 @@ export class Sequence {
     this.examine();
   }
 
-  /** False only if no split of `total`, a heap in the table, has this shape and value. */
-  maySplit(total: number, shape: SplitClass, value: number): boolean {
-    return this.engine.maySplit?.(total, shape, value) ?? true;
+  /** About what heaps 0..to would be charged from an empty table, judging by the first `known`, which are tabulated. */
+  stepsTo(to: number, known: number): number {
+    return this.cost.steps(1, to + 1, known);
+  }
+
+  /** False only if no split of `total`, a heap in the table, is in this class and has this value. */
+  maySplit(total: number, splits: SplitClass, value: number): boolean {
+    return this.engine.maySplit?.(total, splits, value) ?? true;
   }
 
   private grow(goal: number, growth: number, budget: Budget): void {
-    const { values } = this;
     const saved = this.resume(budget);
     const total = goal < Number.MAX_SAFE_INTEGER ? goal + 1 : undefined;
     try {
-      while (!this.proved && values.length <= goal) {
+      while (!this.proved && this.tabulated <= goal) {
         const next = this.nextExamination(goal, growth);
-        budget.check({ unit: 'heaps', done: values.length, total });
-        if (values.length >= next) this.examine();
-        else this.engine.advance(Math.min(next - 1, goal), goal, budget);
+        budget.check({ unit: phrase`heaps`, done: this.values.length, total });
+        if (this.tabulated >= next) this.examine();
+        else this.advance(Math.min(next, goal + 1), goal, budget);
         if (saved?.checkpoint.due()) saved.save();
       }
     } catch (error) {
       saved?.save();
       throw error;
     } finally {
-      this.engine.rest?.();
+      this.engine.endThreads?.();
     }
     saved?.saveAnswer();
   }
 
+  /** A batch is charged before it is computed, so that a small budget never waits for a large batch. */
+  private advance(end: number, goal: number, budget: Budget): void {
+    const { values } = this;
+    while (this.charged <= values.length && this.charged < end) {
+      const next = Math.min(batchEnd(this.charged), end);
+      budget.tick(this.cost.steps(this.charged, next, this.charged));
+      this.charged = next;
+    }
+    if (values.length < end) this.engine.advance(end - 1, goal, budget);
+  }
+
   private nextExamination(goal: number, growth: number): number {
-    const { examined, again } = this;
-    const next = Math.max(again, examined + Math.max(Math.floor(examined * growth), LEAST_GROWTH));
+    const { examined, provableAt } = this;
+    const next = Math.max(provableAt, examined + Math.max(Math.floor(examined * growth), LEAST_GROWTH));
     return this.theorem && goal - next >= NEARLY_DONE * growth * next ? next : Infinity;
   }
 
   private resume(budget: Budget): SavedValues | undefined {
     const { checkpoint } = budget.limits;
     if (!checkpoint) return undefined;
-    if (this.saved?.checkpoint !== checkpoint) this.saved = new SavedValues(checkpoint, this.id, this.values, budget);
+    if (this.saved?.checkpoint !== checkpoint) {
+      this.saved = new SavedValues(checkpoint, this.id, this.values, budget);
+      this.charged = Math.max(this.charged, this.saved.length);
+    }
     return this.saved;
   }
 
   private examine(): void {
-    if (this.proved || !this.theorem || this.examined === this.values.length) return;
-    const { found, again } = examineTable(this.values.view(), this.theorem);
-    this.examined = this.values.length;
+    if (this.proved || !this.theorem || this.examined === this.tabulated) return;
+    const { found, provableAt } = examineTable(this.table(), this.theorem);
+    this.examined = this.tabulated;
     this.proved = found;
-    this.again = again;
+    this.provableAt = provableAt;
   }
 }

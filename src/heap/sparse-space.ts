@@ -1,11 +1,12 @@
-// Choosing the mask that makes the fewest heaps rare.
+// The sparse space of a table: the mask that makes the fewest heaps rare. docs/heap-games.md explains the method.
+import type { Lookup } from './lookup.js';
 import type { PairMoves } from './move-set.js';
 import { countsOf, suitsTally } from './tally.js';
 import { boundOf } from './values.js';
 
 /**
- * A heap is rare if its value has an even number of the mask's bits. With `flipped` set, the heap's parity counts as
- * one more bit, which the heaps that leave this remainder by 2 have.
+ * A heap is rare if its value has an even number of the mask's bits. With `flipped` set, a heap n with
+ * n mod 2 = `flipped` counts as having one more such bit.
  */
 export interface SparseSpace {
   readonly mask: number;
@@ -31,7 +32,7 @@ function walshHadamard(counts: Float64Array): void {
 }
 
 /** How often each value occurs at even and at odd heaps. */
-export class Census {
+export class ValueCounts {
   /** The heaps from 0 that have been counted. */
   length = 0;
   /** Indexed by twice the value, plus the heap's parity. */
@@ -43,15 +44,15 @@ export class Census {
     this.flipped = different.every(amount => (amount - different[0]) % 2 === 0) ? 1 - (different[0] % 2) : undefined;
   }
 
-  /** Takes the values of the next heaps, none of them above `largest`. An even number of them may repeat `times` over. */
+  /** Counts the next heaps, whose values are at most `largest`. With `times`, an even number of them repeats that often. */
   add(values: ArrayLike<number>, largest: number, times = 1): void {
     const counts = new Float64Array(Math.max(2 * boundOf(largest), this.counts.length));
     counts.set(this.counts);
     this.counts = counts;
     const parity = this.length % 2;
     if (suitsTally(values)) {
-      for (const [index, count] of countsOf(values, boundOf(largest)).entries())
-        counts[index ^ parity] += count * times;
+      const found = countsOf(values, boundOf(largest));
+      for (let index = 0; index < found.length; index++) counts[index ^ parity] += found[index] * times;
     } else for (let i = 0; i < values.length; i++) counts[2 * values[i] + ((i + parity) & 1)] += times;
     this.length += times * values.length;
   }
@@ -76,4 +77,37 @@ export class Census {
     }
     return { mask: best >> 1, flipped: best & 1 ? flipped : undefined };
   }
+}
+
+/** The sparse space of a table. */
+export interface RareStatistics {
+  /** The mask under which the fewest heaps are rare: those whose value has an even number of its bits. */
+  readonly rareMask: number;
+  /** Whether a heap counts as one more bit if what a split leaves of it is odd. */
+  readonly rareParity: boolean;
+  /** Heap 0 is counted like any other. */
+  readonly rareCount: number;
+  readonly lastRare: number | null;
+}
+
+/** For heaps 0..to, which the lookup must reach without a saltus. Time O(preperiod + period) where it has those. */
+export function rareStatistics(moves: PairMoves, lookup: Lookup, largest: number, to: number): RareStatistics {
+  const { table, repetition } = lookup;
+  // Two periods bring a heap back to its parity too.
+  const cycle = repetition && to >= table.length ? 2 * repetition.period : 0;
+  const cycles = repetition && cycle ? Math.floor((to + 1 - repetition.preperiod) / cycle) : 0;
+  const valueCounts = new ValueCounts(moves);
+  valueCounts.add(lookup.slice(0, to - cycles * cycle), largest);
+  const tail = lookup.slice(to + 1 - cycle, to);
+  valueCounts.add(tail, largest, cycles);
+
+  const space = valueCounts.best();
+  const rareCount = valueCounts.rareCount(space);
+  let lastRare: number | null = null;
+  for (let i = 0, heap = to + 1 - cycle; i < cycle; i++, heap++) if (isRare(space, tail[i], heap)) lastRare = heap;
+  // Rare heaps come early, so this seldom has far to go.
+  for (let heap = 0, left = lastRare === null ? rareCount : 0; left > 0; heap++) {
+    if (isRare(space, table[heap], heap) && --left === 0) lastRare = heap;
+  }
+  return { rareMask: space.mask, rareParity: space.flipped !== undefined, rareCount, lastRare };
 }

@@ -2,13 +2,13 @@
 import type { Budget } from '../core/budget.js';
 import type { Engine } from './engine.js';
 import type { SplitClass } from './move-set.js';
-import { type Digit, kindsFor, type MoveSet } from './move-set.js';
+import { type Digit, kindsFor, lastAmount, type MoveSet } from './move-set.js';
 import type { Values } from './values.js';
-import { XorSets } from './xor-sets.js';
+import { layoutOf, type SetLayout, stepsToAdmit, XorSets } from './xor-sets.js';
 
 const LEAST_CAPACITY = 256;
 
-/** Larger tables start afresh, so they grow by a good share, and to the goal itself once it is near. */
+/** Sets of a larger capacity are computed from heap 1 again, so it doubles, or goes straight to a goal that is near. */
 function capacityFor(length: number, goal: number): number {
   const wanted = goal <= 3 * length ? Math.max(goal + 1, Math.ceil(1.25 * length)) : 2 * length;
   return Math.max(wanted, LEAST_CAPACITY);
@@ -16,6 +16,7 @@ function capacityFor(length: number, goal: number): number {
 
 export class SplitEngine implements Engine {
   private readonly moveSet: MoveSet;
+  private readonly layout: SetLayout;
   private readonly values: Values;
   /** The length of the repeating digits. Their options are gathered once, in a set for each residue of the heap. */
   private readonly step: number;
@@ -23,6 +24,7 @@ export class SplitEngine implements Engine {
 
   constructor(moveSet: MoveSet, values: Values) {
     this.moveSet = moveSet;
+    this.layout = layoutOf(moveSet);
     this.values = values;
     this.step = moveSet.reduce((step, run) => Math.max(step, Number(run.step)), 1);
   }
@@ -30,7 +32,7 @@ export class SplitEngine implements Engine {
   advance(_to: number, goal: number, budget: Budget): void {
     const { values, step } = this;
     if (!this.sets || values.length >= this.sets.capacity || values.largest >= this.sets.bound) {
-      this.sets = new XorSets(this.moveSet, capacityFor(values.length, goal), values.largest, step + 1, budget);
+      this.sets = new XorSets(this.layout, capacityFor(values.length, goal), values.largest, step + 1, budget);
     }
     const { sets } = this;
     const heap = sets.parts;
@@ -42,8 +44,20 @@ export class SplitEngine implements Engine {
     if (values.array[heap] < sets.bound) sets.admit(values.array[heap]);
   }
 
-  maySplit(total: number, shape: SplitClass, value: number): boolean {
-    return !this.sets || total >= this.sets.parts || this.sets.reaches(total, shape, value);
+  stepsFor(heap: number, largest: () => number): number {
+    return stepsToAdmit(this.layout, heap, largest()) + Math.min(lastAmount(this.moveSet), heap);
+  }
+
+  /** The largest value, which sets the length of a set. */
+  measure(length: number): number {
+    const { array } = this.values;
+    let largest = 0;
+    for (let heap = 0; heap < length; heap++) largest = Math.max(largest, array[heap]);
+    return largest;
+  }
+
+  maySplit(total: number, splitClass: SplitClass, value: number): boolean {
+    return !this.sets || total >= this.sets.parts || this.sets.reaches(total, splitClass, value);
   }
 
   private mex(sets: XorSets, repeating: number, heap: number): number {

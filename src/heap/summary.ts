@@ -3,7 +3,7 @@ import { suitsTally, sumsOf } from './tally.js';
 
 const MODULUS_MASK = 0xffff;
 
-/** Figures on a run of values, gathered a piece at a time. */
+/** Figures on a run of values, gathered a chunk at a time. */
 export class Summary {
   last: Integer = 0;
   max: Integer = -1;
@@ -21,15 +21,15 @@ export class Summary {
   }
 
   private addNarrow(values: Uint8Array | Uint16Array): void {
-    for (const { piece, largest, zeros, sum, sumOfSums } of sumsOf(values)) {
+    for (const { chunk, largest, zeros, sum, sumOfSums } of sumsOf(values)) {
       if (largest > this.max) {
         this.max = largest;
-        this.maxIndex = this.count + piece.indexOf(largest);
+        this.maxIndex = this.count + chunk.indexOf(largest);
       }
       this.zeros += zeros;
-      this.sumOfSums = (this.sumOfSums + this.sum * piece.length + sumOfSums) & MODULUS_MASK;
+      this.sumOfSums = (this.sumOfSums + this.sum * chunk.length + sumOfSums) & MODULUS_MASK;
       this.sum = (this.sum + sum) & MODULUS_MASK;
-      this.count += piece.length;
+      this.count += chunk.length;
     }
   }
 

@@ -1,18 +1,17 @@
 // A move set as a game: its table, its period, and winning moves at any size.
 import type { Budget } from '../core/budget.js';
-import type { Option } from '../core/game.js';
-import { certaintyOf } from '../core/game.js';
+import { PATIENCE } from '../core/effort.js';
+import { certaintyOf, type Option } from '../core/game.js';
 import { type Phrase, phrase } from '../core/phrase.js';
+import { Evaluator } from './evaluator.js';
 import { defineHeapGame, type HeapGame, heapOption } from './game.js';
-import { Lookup } from './lookup.js';
+import type { Lookup } from './lookup.js';
 import type { MoveSet } from './move-set.js';
 import { moves, movesTo, playRules } from './moves.js';
 import type { Theorem } from './period.js';
-import { findPeriod, HEAP_SECONDS, PERIOD_SECONDS, Reach } from './reach.js';
 import { Sequence } from './sequence.js';
-import { rareStatistics } from './statistics.js';
+import { rareStatistics } from './sparse-space.js';
 import { noPeriod } from './tables.js';
-import { Values } from './values.js';
 
 function proofPhrase(name: Theorem['name'] | undefined): Phrase {
   if (name === 'Guy–Smith') return phrase`The Guy–Smith theorem proves this from the table.`;
@@ -38,26 +37,16 @@ function reasonsFor(heap: bigint, { repetition }: Lookup, proof: Phrase | undefi
   return [pattern, proof ?? phrase`No theorem proves this pattern.`, result];
 }
 
-/** `id` is the same for all spellings of the rules. Nothing is computed until it is asked for. */
+/** A game that owns its table. `id` is the same for all spellings of the rules. Nothing is computed until it is asked for. */
 export function takeAndBreak(name: string, id: string, moveSet: MoveSet): HeapGame {
-  let sequence = new Sequence(moveSet, id);
-  let reach = new Reach(sequence);
+  const sequence = new Sequence(moveSet, id);
+  const evaluator = new Evaluator(sequence);
   const { pairMoves } = sequence;
 
-  function slice(from: number, to: number, budget: Budget): ArrayLike<number> {
-    sequence.extend(to, budget);
-    const { values } = sequence;
-    if (to >= values.length) {
-      const width = sequence.proved?.saltus ? Float64Array.BYTES_PER_ELEMENT : values.array.BYTES_PER_ELEMENT;
-      Values.require(to - from + 1, width, budget);
-    }
-    return new Lookup(values.view(), sequence.proved).slice(from, to);
-  }
-
   function* optionsWithValue(heap: bigint, target: bigint, budget: Budget): Generator<Option<bigint>> {
-    const { lookup, checkedTo } = reach.cover(heap, budget);
+    const { lookup, checkedTo } = evaluator.lookupFor(heap, budget);
     // Beyond a conjecture's table the search for the next move may have no end.
-    const renewed = (): Budget => (checkedTo === undefined ? budget : budget.patience(HEAP_SECONDS));
+    const renewed = (): Budget => (checkedTo === undefined ? budget : budget.patience(PATIENCE.heap));
     let patient = renewed();
     for (const parts of movesTo(sequence, lookup, heap, target, () => patient.tick())) {
       yield heapOption(heap, parts);
@@ -68,39 +57,32 @@ export function takeAndBreak(name: string, id: string, moveSet: MoveSet): HeapGa
   return defineHeapGame({
     name,
     id,
-    source: {
-      slice,
-      get tabulated() {
-        return sequence.values.length;
-      },
-    },
+    source: sequence,
     optionsWithValue,
-    computed: () => sequence.values.length,
-    forget() {
-      sequence = new Sequence(moveSet, id);
-      reach = new Reach(sequence);
-    },
+    computed: () => sequence.tabulated, // OBSOLETE: use source.tabulated
     statistics:
       pairMoves &&
       ((to, budget) => {
         sequence.extend(to, budget);
-        const { values } = sequence;
-        return rareStatistics(pairMoves, new Lookup(values.view(), sequence.proved), values.largest, to);
+        return rareStatistics(pairMoves, sequence.lookup(), sequence.largest, to);
       }),
     *options(heap, budget) {
       for (const parts of moves(moveSet, heap, () => budget.tick())) yield heapOption(heap, parts);
     },
     evaluate(heap, budget) {
-      const { lookup, checkedTo } = reach.cover(heap, budget);
+      const { lookup, checkedTo } = evaluator.lookupFor(heap, budget);
       return { value: lookup.at(heap), checkedTo };
     },
     period(max, budget) {
-      const found = findPeriod(sequence, max ?? Infinity, max === undefined ? budget.patience(PERIOD_SECONDS) : budget);
+      const found = evaluator.findPeriod(
+        max ?? Infinity,
+        max === undefined ? budget.patience(PATIENCE.period) : budget,
+      );
       if (!found) throw noPeriod(max as number);
       return { ...certaintyOf(found.checkedTo), ...found.repetition };
     },
     reasons(heap, budget) {
-      const { lookup, checkedTo } = reach.cover(heap, budget);
+      const { lookup, checkedTo } = evaluator.lookupFor(heap, budget);
       return reasonsFor(heap, lookup, checkedTo === undefined ? proofPhrase(sequence.theorem?.name) : undefined);
     },
     ...playRules(moveSet),

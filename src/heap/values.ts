@@ -1,5 +1,7 @@
-import type { Budget } from '../core/budget.js';
-import { LimitError } from '../core/errors.js';
+// A table of Grundy values, and its section in a checkpoint, whose format is in docs/checkpoints.md.
+import type { Budget, Checkpoint } from '../core/budget.js';
+import { badInput, LimitError } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 
 export type ValueArray = Uint8Array | Uint16Array | Uint32Array;
 
@@ -35,9 +37,9 @@ export class Values {
 
   /** Throws unless `count` values of `width` bytes fit the limits. */
   static require(count: number, width: number, budget: Budget): void {
-    budget.require(count * width, 'the table of values');
+    budget.require(count * width, phrase`the table of values`);
     const most = Values.room(width, budget);
-    if (count > most) throw new LimitError('out-of-reach', `a table of such values holds at most ${most} heaps`);
+    if (count > most) throw new LimitError('out-of-reach', phrase`a table of such values holds at most ${most} heaps`);
   }
 
   /** How many values of `width` bytes fit the limits. */
@@ -71,5 +73,59 @@ export class Values {
     const array = arrayOfWidth(width, new ArrayBuffer(capacity * width), 0, capacity);
     array.set(this.view());
     this.array = array;
+  }
+}
+
+const VERSION = 1;
+const HEADER_BYTES = 8;
+/** An answer is not saved if the table has grown by less than this share, this soon after the last answer's save. */
+const LITTLE_GROWTH = 1 / 16;
+const SOON_MS = 100;
+
+/** Keeps one table and one checkpoint in step. */
+export class SavedValues {
+  readonly checkpoint: Checkpoint;
+  private readonly section: string;
+  private readonly values: Values;
+  /** How many values the checkpoint holds. */
+  length = 0;
+  private answeredAt = -Infinity;
+
+  /** Takes over the saved table if it is the longer one. */
+  constructor(checkpoint: Checkpoint, id: string, values: Values, budget: Budget) {
+    this.checkpoint = checkpoint;
+    this.section = `heap ${id}`;
+    this.values = values;
+    const bytes = checkpoint.load(this.section);
+    if (!bytes) return;
+    const [version, width] = bytes.length < HEADER_BYTES ? [] : new Uint32Array(bytes.slice(0, HEADER_BYTES).buffer);
+    const length = (bytes.length - HEADER_BYTES) / width;
+    if (version !== VERSION || ![1, 2, 4].includes(width) || !Number.isInteger(length)) {
+      const fault = phrase`its values are not in format ${VERSION}; it was left untouched`;
+      throw badInput('malformed-file', { file: checkpoint.path }, fault);
+    }
+    budget.require(bytes.length, phrase`the saved table of values`);
+    if (length > values.length) {
+      values.array = arrayOfWidth(width, bytes.buffer, bytes.byteOffset + HEADER_BYTES, length);
+      values.grownTo(length);
+    }
+    this.length = length;
+  }
+
+  /** A sum of many heaps extends the table many times, and each save takes as long as the table is. */
+  saveAnswer(): void {
+    const little = this.values.length < (1 + LITTLE_GROWTH) * this.length;
+    if (little && performance.now() - this.answeredAt < SOON_MS) return;
+    this.save();
+    this.answeredAt = performance.now();
+  }
+
+  save(): void {
+    if (this.values.length <= this.length) return;
+    const view = this.values.view();
+    const header = new Uint8Array(Uint32Array.of(VERSION, view.BYTES_PER_ELEMENT).buffer);
+    // Set first: a save that fails is not tried again on the way out.
+    this.length = view.length;
+    this.checkpoint.save(this.section, [header, new Uint8Array(view.buffer, view.byteOffset, view.byteLength)]);
   }
 }

@@ -2,6 +2,7 @@
 // the cost is quadratic in the table. Where sizes are constrained, the heaps enter as items enter a knapsack.
 import type { Budget } from '../core/budget.js';
 import { Kernel } from '../core/kernel.js';
+import { phrase } from '../core/phrase.js';
 import code from '../generated/heap-sets.js';
 import type { SplitClass } from './move-set.js';
 import { ANY, DISTINCT, type Digit, EQUAL, kindsFor, type MoveSet, UNEQUAL } from './move-set.js';
@@ -15,11 +16,43 @@ interface Exports {
 }
 
 const LEAST_BOUND = 128;
+const VECTOR_BITS = 128;
+const STEPS_PER_HEAP = 32;
+const PAIRS_PER_STEP = 8;
+const VECTORS_PER_STEP = 4;
 
 /** The tables that together hold these kinds of partition. */
 function familiesOf(kinds: number): number[] {
   if (kinds === (DISTINCT | EQUAL)) return [DISTINCT, EQUAL];
   return kinds === 0 ? [] : [kinds];
+}
+
+/** Which tables a move set needs: one for each family of partitions and each count of parts up to `top`. */
+export interface SetLayout {
+  readonly families: ReadonlySet<number>;
+  readonly top: number;
+  /** Whether the table of `top` parts holds every larger count too. */
+  readonly open: boolean;
+}
+
+export function layoutOf(moveSet: MoveSet): SetLayout {
+  const open = moveSet.some(({ digit }) => digit.beyond !== 0);
+  const counts = moveSet.reduce((most, { digit }) => Math.max(most, digit.kinds.length), 3);
+  const used = moveSet.flatMap(({ digit }) => [...digit.kinds.slice(2), digit.beyond].flatMap(familiesOf));
+  return { families: new Set(used.includes(UNEQUAL) ? [...used, EQUAL] : used), top: open ? counts : counts - 1, open };
+}
+
+/** About what `admit` costs for this heap: it merges a number of rows in proportion to the heap, a vector at a time. */
+export function stepsToAdmit({ families, top, open }: SetLayout, heap: number, largest: number): number {
+  const tables = open ? top + 1 : top;
+  // The mean numbers of rows for each counter of the heap. `gather` has 1/k of a row for k parts.
+  let rows = 0;
+  for (let count = 3; families.has(ANY) && count <= tables; count++) rows += 1 / count;
+  if (families.has(DISTINCT)) rows += 0.4 * tables;
+  if (families.has(UNEQUAL)) rows += 0.5 * (tables - 1);
+  const vectors = Math.max(boundOf(largest), LEAST_BOUND) / VECTOR_BITS;
+  const pairs = families.has(ANY) ? heap / 2 : 0;
+  return STEPS_PER_HEAP + pairs / PAIRS_PER_STEP + ((rows * heap + tables) * vectors) / VECTORS_PER_STEP;
 }
 
 export class XorSets {
@@ -31,7 +64,6 @@ export class XorSets {
   private readonly kernel = new Kernel<Exports>(code);
   private readonly bytes: Uint8Array;
   private readonly rowBytes: number;
-  /** The last count of parts with a table. If `open`, that table holds every larger count too. */
   private readonly top: number;
   private readonly open: boolean;
   private readonly tables = new Map<number, number>();
@@ -39,17 +71,20 @@ export class XorSets {
   private readonly values: Uint32Array;
 
   /** `spareRows` more sets are the caller's to fill. */
-  constructor(moveSet: MoveSet, capacity: number, largest: number, spareRows: number, budget: Budget) {
+  constructor(
+    { top, open, families }: SetLayout,
+    capacity: number,
+    largest: number,
+    spareRows: number,
+    budget: Budget,
+  ) {
     this.capacity = capacity;
     this.bound = Math.max(boundOf(largest), LEAST_BOUND);
     this.rowBytes = this.bound / 8;
-    this.open = moveSet.some(({ digit }) => digit.beyond !== 0);
-    const counts = moveSet.reduce((most, { digit }) => Math.max(most, digit.kinds.length), 3);
-    this.top = this.open ? counts : counts - 1;
-    const used = moveSet.flatMap(({ digit }) => [...digit.kinds.slice(2), digit.beyond].flatMap(familiesOf));
-    const families = new Set(used.includes(UNEQUAL) ? [...used, EQUAL] : used);
+    this.open = open;
+    this.top = top;
     const tableBytes = (this.top + 1) * capacity * this.rowBytes;
-    budget.require(families.size * tableBytes + spareRows * this.rowBytes, 'the table of reachable values');
+    budget.require(families.size * tableBytes + spareRows * this.rowBytes, phrase`the table of reachable values`);
     for (const family of families) this.tables.set(family, this.kernel.allocate(tableBytes));
     this.spare = this.kernel.allocate(spareRows * this.rowBytes);
     const values = this.kernel.allocate(capacity * Uint32Array.BYTES_PER_ELEMENT);
@@ -113,7 +148,7 @@ export class XorSets {
     return value;
   }
 
-  /** Whether some of the parts of a split with the shape's kinds can have this count, total and value. */
+  /** Whether some of the parts of a split in this class can have this total and value. */
   reaches(total: number, { least, most, kinds }: SplitClass, value: number): boolean {
     const families = kinds === UNEQUAL ? [UNEQUAL, EQUAL] : familiesOf(kinds);
     if (!families.every(family => this.tables.has(family))) return true;

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { moveSetOf, parseCode } from '../../src/heap/code.js';
 import { pairMovesOf } from '../../src/heap/move-set.js';
+import { PairKernel } from '../../src/heap/pair-kernel.js';
 import { boundOf, Values } from '../../src/heap/values.js';
-import { Workspace } from '../../src/heap/workspace.js';
 import { heapGame } from '../../src/index.js';
 import { threads } from '../../src/node.js';
 import { seeded } from '../support/naive.js';
@@ -43,8 +43,8 @@ test('every method is exact under any mask, however bad', () => {
       const [values, budget] = [new Values(), new Budget()];
       for (const value of expected.slice(1, 1024 + extra)) values.push(value, budget);
       const space = method === 'all' || method === 'sample' ? undefined : { mask, flipped };
-      const workspace = new Workspace(moves, values, { bound, method, space, rareCount: 0 }, 3500, budget);
-      while (values.length <= 3500 && !workspace.spent) workspace.advance(3500, 3500);
+      const kernel = new PairKernel(moves, values, { bound, method, space, rareCount: 0 }, 3500, budget);
+      while (values.length <= 3500 && !kernel.spent) kernel.advance(3500, 3500);
       expectSame(values.view(), expected, code);
     }),
     { numRuns: 80 },

@@ -4,7 +4,7 @@ import type { Budget } from '../core/budget.js';
 import { Kernel, type Threads } from '../core/kernel.js';
 import code from '../generated/heap.js';
 import type { PairMoves } from './move-set.js';
-import type { Plan } from './plan.js';
+import type { KernelSettings } from './pair-settings.js';
 import { isRare } from './sparse-space.js';
 import { arrayOfWidth, Values, widthFor } from './values.js';
 
@@ -26,10 +26,10 @@ interface Exports {
 type Layout = readonly [bound: number, mostWitnesses: number, threads: number, method: number];
 
 /** In the order of the kernel's numbers for them. */
-const METHODS: readonly Plan['method'][] = ['covers', 'extras', 'sample', 'all'];
+const METHODS: readonly KernelSettings['method'][] = ['covers', 'extras', 'sample', 'all'];
 /**
- * A workspace serves until the table has grown this much, so that old witnesses give way. It serves to the end if that
- * is then near, or if the table is too long to be worth copying again.
+ * An instance has room for the table to grow this much; the next one starts without the witnesses that are no longer
+ * of use. It gets room for the goal at once if that is near, or if the table is too long to be worth copying again.
  */
 const GROWTH = 8;
 const NEAR_END = 2 * GROWTH;
@@ -52,15 +52,15 @@ function capacityFor(length: number, goal: number, width: number, budget: Budget
   return Math.min(wanted, Values.room(width, budget));
 }
 
-export class Workspace {
-  readonly plan: Plan;
+export class PairKernel {
+  readonly settings: KernelSettings;
   /** Set once it cannot go on: a value passed the bound, the table or the witnesses fill their room, or its threads ended. */
   spent = false;
   /** Set if the next value is the bound itself. */
   overflowed = false;
   /** The work so far, counted in marks. */
   work = 0;
-  readonly kernel: Kernel<Exports>;
+  readonly instance: Kernel<Exports>;
   private readonly values: Values;
   private readonly layout: Layout;
   private readonly mostWitnesses: number;
@@ -69,25 +69,25 @@ export class Workspace {
   private readonly helpers: (() => void)[] = [];
 
   /** Moves the table into the kernel's memory. */
-  constructor(moves: PairMoves, values: Values, plan: Plan, goal: number, budget: Budget) {
-    const { bound, method, rareCount } = plan;
+  constructor(moves: PairMoves, values: Values, settings: KernelSettings, goal: number, budget: Budget) {
+    const { bound, method, rareCount } = settings;
     const width = widthFor(bound - 1);
     const capacity = capacityFor(values.length, goal, width, budget);
     const threads = Math.min(budget.limits.threads?.count ?? 1, MOST_THREADS);
     const mostWitnesses = 16 * Math.ceil(Math.min(capacity + 1, 2 * rareCount + SPARE_WITNESSES) / 16);
-    this.plan = plan;
+    this.settings = settings;
     this.mostWitnesses = mostWitnesses;
     this.threadCount = threads;
     this.values = values;
     this.threads = threads > 1 ? budget.limits.threads : undefined;
     this.layout = [bound, mostWitnesses, threads, METHODS.indexOf(method)];
-    this.kernel = new Kernel(code, threads, budget.limits.kernels);
-    const { kernel } = this;
-    const { exports } = kernel;
+    this.instance = new Kernel(code, threads, budget.limits.kernels);
+    const { instance } = this;
+    const { exports } = instance;
     const address = exports.layOut(...this.layout);
-    kernel.allocate(address + capacity * width - kernel.allocate(0));
+    instance.allocate(address + capacity * width - instance.allocate(0));
     const known = values.view();
-    values.array = arrayOfWidth(width, kernel.memory.buffer, address, capacity);
+    values.array = arrayOfWidth(width, instance.memory.buffer, address, capacity);
     values.array.set(known);
     for (const amount of moves.one) exports.allowTake(amount);
     for (const amount of moves.different) exports.allowSplit(amount);
@@ -98,14 +98,14 @@ export class Workspace {
 
   /** The rare heaps, but for the first few. */
   get rareWitnesses(): number {
-    return this.kernel.exports.distantWitnesses();
+    return this.instance.exports.distantWitnesses();
   }
 
   advance(to: number, goal: number): void {
     const { values } = this;
-    const { exports } = this.kernel;
+    const { exports } = this.instance;
     const start = values.length;
-    const witnesses = this.plan.method === 'all' ? start / 2 : this.rareWitnesses + exports.extraWitnesses();
+    const witnesses = this.settings.method === 'all' ? start / 2 : this.rareWitnesses + exports.extraWitnesses();
     const scanned = exports.scannedSplits();
     const room = Math.min(values.array.length - start, this.mostWitnesses - this.rareWitnesses - 1);
     const count = Math.min(to + 1 - start, room, Math.ceil(MARKS_PER_CALL / (witnesses + MARKS_PER_HEAP)));
@@ -118,7 +118,7 @@ export class Workspace {
     this.work += (values.length - start) * witnesses + (exports.scannedSplits() - scanned) / SCANNED_PER_MARK;
   }
 
-  /** A thread takes a moment to end, and until then its scratch tables are its own. So the workspace is spent. */
+  /** A thread takes a moment to end, and until then its scratch tables are its own. So this instance is spent. */
   endHelpers(): void {
     for (const end of this.helpers.splice(0)) {
       end();
@@ -127,7 +127,7 @@ export class Workspace {
   }
 
   private startHelpers(): void {
-    const { module, memory, exports } = this.kernel;
+    const { module, memory, exports } = this.instance;
     if (!this.threads || this.helpers.length > 0) return;
     exports.shareTasks();
     for (let thread = 1; thread < this.threadCount; thread++) {
@@ -137,8 +137,8 @@ export class Workspace {
 
   /** Where every split is marked, all values but 0 count as common: marks may take a heap's equal halves for a move. */
   private writeCommonValues(): void {
-    const { bound, method, space } = this.plan;
-    const bytes = new Uint8Array(this.kernel.memory.buffer, this.kernel.exports.COMMON.value);
+    const { bound, method, space } = this.settings;
+    const bytes = new Uint8Array(this.instance.memory.buffer, this.instance.exports.COMMON.value);
     for (const parity of [0, 1]) {
       for (let value = 0; value < bound; value++) {
         const common = space ? !isRare(space, value, parity) : method === 'all' && value > 0;
