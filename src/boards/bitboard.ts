@@ -1,13 +1,13 @@
-// Lays a piece of at most 64 vertices on the kernel's bitboard.
-import type { Piece, Subgraphs } from './arena.js';
+// Lays a part of at most 64 vertices on the kernel's bitboard.
+import type { ConnectedPart, Subgraphs } from './graph.js';
 
 export const BITBOARD_CELLS = 64;
 
 /** The kernel's rules: Cram on rows of `stride` cells, or a game on a graph with 32 bits of neighbours to a number. */
-export type Rules = { readonly stride: number } | { readonly takesEdges: boolean; readonly neighbours: number[] };
+export type KernelRules = { readonly stride: number } | { readonly takesEdges: boolean; readonly neighbours: number[] };
 
 export interface Bitboard {
-  readonly rules: Rules;
+  readonly rules: KernelRules;
   readonly cells: bigint;
 }
 
@@ -19,28 +19,28 @@ function cellsAt(bits: Iterable<number>): bigint {
   return (BigInt(halves[1]) << 32n) | BigInt(halves[0]);
 }
 
-/** Keeps to the rules of the piece before where it can, since the kernel's table is lost when they change. */
+/** Keeps to the rules of the part before where it can, since the kernel's table is lost when they change. */
 export class Bitboards {
   private readonly subgraphs: Subgraphs;
   private grid = { stride: LEAST_STRIDE };
-  private graph: { rules: Rules; bitOf: Map<number, number> } | undefined;
+  private graph: { rules: KernelRules; bitOf: Map<number, number> } | undefined;
 
   constructor(subgraphs: Subgraphs) {
     this.subgraphs = subgraphs;
   }
 
-  of(piece: Piece): Bitboard {
-    return this.inLastGraph(piece) ?? this.onGrid(piece) ?? this.asGraph(piece);
+  of(part: ConnectedPart): Bitboard {
+    return this.inLastGraph(part) ?? this.onGrid(part) ?? this.asGraph(part);
   }
 
-  private inLastGraph({ vertices }: Piece): Bitboard | undefined {
+  private inLastGraph({ vertices }: ConnectedPart): Bitboard | undefined {
     const { graph } = this;
     if (!graph || !vertices.every(vertex => graph.bitOf.has(vertex))) return undefined;
     return { rules: graph.rules, cells: cellsAt(vertices.map(vertex => graph.bitOf.get(vertex) ?? 0)) };
   }
 
-  private onGrid({ vertices }: Piece): Bitboard | undefined {
-    const { columns } = this.subgraphs.arena;
+  private onGrid({ vertices }: ConnectedPart): Bitboard | undefined {
+    const { columns } = this.subgraphs.graph;
     if (columns === undefined) return undefined;
     const axes = [vertices.map(cell => cell / columns), vertices.map(cell => cell % columns)].map(places => {
       const first = Math.min(...places);
@@ -56,12 +56,12 @@ export class Bitboards {
     return { rules: grid, cells: cellsAt(short.places.map((row, i) => row * grid.stride + long.places[i])) };
   }
 
-  private asGraph({ vertices }: Piece): Bitboard {
+  private asGraph({ vertices }: ConnectedPart): Bitboard {
     const neighbours = new Array<number>(2 * BITBOARD_CELLS).fill(0);
     this.subgraphs.linksOf(vertices).forEach((links, bit) => {
       for (const link of links) neighbours[2 * bit + (link >> 5)] |= 1 << link;
     });
-    const rules = { takesEdges: this.subgraphs.arena.takesEdges, neighbours };
+    const rules = { takesEdges: this.subgraphs.graph.takesEdges, neighbours };
     this.graph = { rules, bitOf: new Map(Array.from(vertices, (vertex, bit) => [vertex, bit])) };
     return { rules, cells: cellsAt(vertices.keys()) };
   }

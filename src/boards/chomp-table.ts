@@ -2,9 +2,9 @@
 import { type Budget, type Checkpoint, MIB } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
 import { Kernel } from '../core/kernel.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import code from '../generated/chomp.js';
-import { type Shape, ShapeRanks, transposed } from './chomp-ranks.js';
-import { loadSection, saveSection } from './saving.js';
+import { loadSection, saveSection } from './checkpoint-section.js';
 
 interface Exports {
   placeShapes(rows: number, setBytes: number, bounds: number, lengths: number, counts: number): void;
@@ -22,18 +22,85 @@ const LONG_ROWS = 8;
 const MOST_SET_BYTES = 512 * MIB;
 const CELLS_PER_SLICE = 2 ** 20;
 
-const cellsOf = (shape: Shape): number => shape.reduce((cells, length) => cells + length, 0);
-const valueBytesOf = (shape: Shape): number => (cellsOf(shape) > 256 ? 2 : 1);
+const cellsOf = (shape: YoungDiagram): number => shape.reduce((cells, length) => cells + length, 0);
+const valueBytesOf = (shape: YoungDiagram): number => (cellsOf(shape) > 256 ? 2 : 1);
+
+/** The lengths of a Chomp shape's rows from the top, none longer than the one above and none empty. */
+export type YoungDiagram = readonly number[];
+
+/** The shape with rows and columns exchanged, which has the same value. */
+function transposed(shape: YoungDiagram): YoungDiagram {
+  let rows = shape.length;
+  return Array.from({ length: shape[0] }, (_, column) => {
+    while (shape[rows - 1] <= column) rows--;
+    return rows;
+  });
+}
+
+/** Numbers the shapes inside `bounds` in dictionary order. The empty one has rank 0. */
+class ShapeRanks {
+  readonly bounds: YoungDiagram;
+  /** Row by row, the one below the last included: `shorter(row, length)` for every length up to the longest plus 1. */
+  readonly counts: Float64Array;
+  private readonly width: number;
+
+  constructor(bounds: YoungDiagram) {
+    this.bounds = bounds;
+    this.width = bounds[0] + 2;
+    const counts = new Float64Array((bounds.length + 1) * this.width).fill(1, bounds.length * this.width + 1);
+    for (let row = bounds.length - 1; row >= 0; row--) {
+      for (let length = 0, at = row * this.width; length <= bounds[0]; length++, at++) {
+        counts[at + 1] = counts[at] + (length <= bounds[row] ? counts[at + 1 + this.width] : 0);
+      }
+    }
+    this.counts = counts;
+  }
+
+  /** How many ways there are to choose the rows from this one down. For row 0, the number of shapes. */
+  tails(row: number): number {
+    return this.shorter(row, this.width - 1);
+  }
+
+  /** Undefined for a shape that is not inside the bounds. */
+  rankOf(shape: YoungDiagram): number | undefined {
+    if (!shape.every((length, row) => length <= this.bounds[row])) return undefined;
+    return shape.reduce((rank, length, row) => rank + this.shorter(row, length), 0);
+  }
+
+  /** The first `rows` lengths of the shape of this rank. */
+  topOf(rank: number, rows: number): number[] {
+    let rest = rank;
+    return Array.from({ length: rows }, (_, row) => {
+      let length = 0;
+      while (this.shorter(row, length + 1) <= rest) length++;
+      rest -= this.shorter(row, length);
+      return length;
+    });
+  }
+
+  /** How many of the `tails` start with a row shorter than `length`. */
+  private shorter(row: number, length: number): number {
+    return this.counts[row * this.width + length];
+  }
+}
 
 /** The ranks for a table of this shape, turned to have the fewest rows; or why there can be no table. */
-export function planTable(shape: Shape): ShapeRanks | string {
+function ranksFor(shape: YoungDiagram): ShapeRanks | Phrase {
   if (cellsOf(shape) > MOST_CELLS || shape.length * shape[0] > MOST_BOX_CELLS) {
-    return `its table takes at most ${MOST_CELLS} squares, in a box of ${MOST_BOX_CELLS}`;
+    return phrase`its table takes at most ${MOST_CELLS} squares, in a box of ${MOST_BOX_CELLS}`;
   }
   const ranks = new ShapeRanks(shape.length > shape[0] ? transposed(shape) : shape);
   const most = MOST_VALUE_BYTES / valueBytesOf(shape);
-  return ranks.tails(0) > most ? `play can reach more than ${most} shapes, the most that its table holds` : ranks;
+  return ranks.tails(0) > most ? phrase`play can reach more than ${most} shapes, the most that its table holds` : ranks;
 }
+
+/** Whether a table can hold every shape inside this one, given the memory. */
+export function fitsTable(shape: YoungDiagram): boolean {
+  return ranksFor(shape) instanceof ShapeRanks;
+}
+
+// OBSOLETE: use !fitsTable(shape) for typeof planTable(shape) === 'string'
+export const planTable = (shape: YoungDiagram): string | undefined => (fitsTable(shape) ? undefined : '');
 
 export class ChompTable {
   private readonly ranks: ShapeRanks;
@@ -46,9 +113,9 @@ export class ChompTable {
   private done = 0;
   private saved = 0;
 
-  constructor(shape: Shape, budget: Budget) {
-    const ranks = planTable(shape);
-    if (typeof ranks === 'string') throw new LimitError('out-of-reach', `this Chomp position is too large: ${ranks}`);
+  constructor(shape: YoungDiagram, budget: Budget) {
+    const ranks = ranksFor(shape);
+    if ('template' in ranks) throw new LimitError('out-of-reach', phrase`this Chomp position is too large: ${ranks}`);
     const { bounds, counts } = ranks;
     const [rows, width, setBytes] = [bounds.length, valueBytesOf(bounds), 8 * Math.ceil(cellsOf(bounds) / 64)];
     const valueBytes = width * ranks.tails(0);
@@ -60,7 +127,7 @@ export class ChompTable {
     const worthwhile = bounds[0] > LONG_ROWS * rows ? MOST_SET_BYTES : CACHED_SET_BYTES;
     let top = 0;
     while (top < rows - 1 && bytesFor(top) > Math.min(worthwhile, budget.memory - valueBytes)) top++;
-    budget.require(valueBytes + bytesFor(top), `a table of ${ranks.tails(0) - 1} Chomp shapes`);
+    budget.require(valueBytes + bytesFor(top), phrase`a table of ${ranks.tails(0) - 1} Chomp shapes`);
 
     const { kernel } = this;
     const place = (numbers: ArrayLike<number>): number => {
@@ -80,7 +147,7 @@ export class ChompTable {
   }
 
   /** Undefined for a shape that the table does not reach. */
-  valueOf(shape: Shape, budget: Budget): number | undefined {
+  valueOf(shape: YoungDiagram, budget: Budget): number | undefined {
     const fitsTurned = shape[0] <= this.ranks.bounds.length;
     const rank = this.ranks.rankOf(shape) ?? (fitsTurned ? this.ranks.rankOf(transposed(shape)) : undefined);
     if (rank === undefined) return undefined;
@@ -98,7 +165,7 @@ export class ChompTable {
     exports.start(rank);
     try {
       while (rank < total) {
-        budget.check({ unit: 'shapes', done: this.done, total });
+        budget.check({ unit: phrase`shapes`, done: this.done, total });
         if (this.checkpoint?.due()) this.save();
         rank = Math.min(rank + slice, total);
         exports.fill(rank, total);

@@ -1,8 +1,9 @@
 // Puts questions to the search kernel, a slice at a time, and calls in helper threads when one takes long.
-import { Kernel, type Threads } from '../core/kernel.js';
+import type { Budget } from '../core/budget.js';
+import { defaultKernels, Kernel, type Threads } from '../core/kernel.js';
 import code from '../generated/board.js';
 import { ANY, OTHER } from '../search/pruning.js';
-import { BITBOARD_CELLS, type Bitboard, type Rules } from './bitboard.js';
+import { BITBOARD_CELLS, type Bitboard, type KernelRules } from './bitboard.js';
 import { FactTable, type TableExports } from './fact-table.js';
 
 interface Exports extends TableExports {
@@ -20,8 +21,8 @@ interface Exports extends TableExports {
   dismissHelpers(): number;
 }
 
-/** Hears between slices which values the position does not have. It may throw. */
-export type Watcher = (excluded: () => number[]) => void;
+/** Called between slices, with a way to list the values that the position does not have. It may throw. */
+type Watcher = (excluded: () => number[]) => void;
 
 const OPEN = -3;
 const IMAGE_BYTES = 2 ** 17;
@@ -37,12 +38,13 @@ const ones = (bits: bigint): number[] =>
 
 export class BoardKernel {
   readonly table: FactTable;
-  rules: Rules | undefined;
+  rules: KernelRules | undefined;
   private readonly kernel: Kernel<Exports>;
   private readonly images: number;
   private readonly stacks: number[];
   private threads: Threads | undefined;
-  private shift = 0;
+  /** How often helpers have been dismissed. A helper that starts after its dismissal sees a later count, and ends. */
+  private dismissals = 0;
   private helped = false;
   private expandedAtStart = 0;
 
@@ -58,19 +60,19 @@ export class BoardKernel {
     return this.kernel.exports.positionsExpanded() - this.expandedAtStart;
   }
 
-  /** Starts a spell of work, which must be ended by `stop`. */
+  /** Starts some work, which must be ended by `stop`. */
   start(threads: Threads | undefined): void {
     this.threads = threads;
     this.expandedAtStart = this.kernel.exports.positionsExpanded();
   }
 
   stop(): void {
-    if (this.helped) this.shift = this.kernel.exports.dismissHelpers();
+    if (this.helped) this.dismissals = this.kernel.exports.dismissHelpers();
     this.helped = false;
   }
 
   /** Other rules empty the table. */
-  use(rules: Rules): void {
+  use(rules: KernelRules): void {
     const same = rules === this.rules || JSON.stringify(rules) === JSON.stringify(this.rules);
     this.rules = rules;
     if (same) return;
@@ -80,7 +82,7 @@ export class BoardKernel {
     else new Int32Array(memory.buffer, exports.useGraph(rules.takesEdges)).set(rules.neighbours);
   }
 
-  /** The value, if it takes only the table and a moment. */
+  /** The value, if each part is in the table or is small enough to search at once. */
   recall(bitboard: Bitboard): number | undefined {
     const { keys, heap } = this.split(bitboard);
     const values = keys.map(key =>
@@ -101,7 +103,7 @@ export class BoardKernel {
     return reply === OTHER ? OTHER : reply ^ rest;
   }
 
-  /** The kernel's reductions may split a connected piece. The largest part comes last. */
+  /** The kernel's reductions may split a connected part. The largest part comes last. */
   private split({ rules, cells }: Bitboard): { keys: bigint[]; heap: number } {
     this.use(rules);
     const { exports, memory } = this.kernel;
@@ -135,7 +137,21 @@ export class BoardKernel {
     this.helped = true;
     // They are never ended from outside, which might leave a slot locked.
     const { module, memory } = this.kernel;
-    for (const stack of this.stacks.slice(1)) this.threads?.start(module, memory, 'serve', [this.shift, stack]);
+    for (const stack of this.stacks.slice(1)) this.threads?.start(module, memory, 'serve', [this.dismissals, stack]);
     return true;
   }
+}
+
+/** All boards take turns with one kernel of their pool, so that a sum of them stays within the memory limit. */
+export function withBoardKernel<Result>({ memory, limits }: Budget, work: (kernel: BoardKernel) => Result): Result {
+  const threadCount = limits.threads?.count ?? 1;
+  const make = (): BoardKernel => new BoardKernel(memory, threadCount);
+  return (limits.kernels ?? defaultKernels).withKernel(`board ${memory} ${threadCount}`, make, kernel => {
+    kernel.start(limits.threads);
+    try {
+      return work(kernel);
+    } finally {
+      kernel.stop();
+    }
+  });
 }

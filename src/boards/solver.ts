@@ -1,81 +1,90 @@
-// Questions about whole positions, which are sums of pieces.
+// Questions about whole positions, which are sums of parts.
 import type { Budget } from '../core/budget.js';
+import { phrase } from '../core/phrase.js';
 import { ANY, ruledOut } from '../search/pruning.js';
-import { type Arena, type Piece, type Removal, Subgraphs } from './arena.js';
-import { type Knowledge, MOST_VERTICES, PieceSearch } from './piece-search.js';
+import { type ConnectedPart, type Removal, type RemovalGraph, Subgraphs } from './graph.js';
+import { type KnownSoFar, MOST_VERTICES, PartSearch } from './part-search.js';
 
-/** A position as messages name it, with its pieces, the largest last. */
-export interface Subject {
+/** A position as messages name it, with its parts, the largest last. */
+export interface BoardPosition {
   readonly label: string;
-  readonly pieces: readonly Piece[];
+  readonly parts: readonly ConnectedPart[];
 }
+
+// OBSOLETE: use BoardPosition, whose `parts` are these `pieces`. `current` goes with it.
+export type Subject = { readonly label: string; readonly pieces: readonly ConnectedPart[] };
+const current = (given: BoardPosition | Subject): BoardPosition =>
+  'parts' in given ? given : { label: given.label, parts: given.pieces };
 
 // Up to this size, moves come in one order, whatever the table holds and however the threads ran.
 const MOST_IN_ORDER = 30;
-const NOTHING_KNOWN: Knowledge = () => undefined;
+const NOTHING_KNOWN: KnownSoFar = () => undefined;
 
-/** Solves the positions of one arena, and remembers what it learns. */
-export class Solver {
+/** Solves the positions of one graph, and remembers what it learns. */
+export class BoardSolver {
   readonly subgraphs: Subgraphs;
-  private readonly search: PieceSearch;
+  private readonly search: PartSearch;
 
-  constructor(arena: Arena) {
-    this.subgraphs = new Subgraphs(arena);
-    this.search = new PieceSearch(this.subgraphs);
+  constructor(graph: RemovalGraph) {
+    this.subgraphs = new Subgraphs(graph);
+    this.search = new PartSearch(this.subgraphs);
   }
 
   /** Equal for two sums only if they are the same game. */
-  keyOf(pieces: readonly Piece[]): string {
-    const keys = pieces.map(piece => this.search.keyOf(piece));
+  keyOf(parts: readonly ConnectedPart[]): string {
+    const keys = parts.map(part => this.search.keyOf(part));
     return keys.sort().join('+');
   }
 
   /** `excluded` holds the values that the position is already known not to have. */
-  value({ label, pieces }: Subject, excluded: readonly number[], budget: Budget): number {
-    const known: Knowledge = more =>
-      `for ${label}, ${ruledOut(new Set([...excluded, ...more])) ?? 'no value is ruled out yet'}`;
-    return this.search.spell(budget, () => this.ask(pieces, ANY, budget, known));
+  value(position: BoardPosition | Subject, excluded: readonly number[], budget: Budget): number {
+    const { label, parts } = current(position);
+    const known: KnownSoFar = more =>
+      phrase`for ${label}, ${ruledOut(new Set([...excluded, ...more])) ?? phrase`no value is ruled out yet`}`;
+    return this.search.withKernel(budget, () => this.ask(parts, ANY, budget, known));
   }
 
-  isZero({ pieces }: Subject, budget: Budget): boolean {
-    return this.search.spell(budget, () => this.ask(pieces, 0, budget, NOTHING_KNOWN) === 0);
+  isZero(position: BoardPosition | Subject, budget: Budget): boolean {
+    const { parts } = current(position);
+    return this.search.withKernel(budget, () => this.ask(parts, 0, budget, NOTHING_KNOWN) === 0);
   }
 
   /** Every move to the value `target`, lazily. In a large position, those that the search has met come first. */
-  *removalsTo({ label, pieces }: Subject, target: number, budget: Budget): Generator<Removal> {
-    const known: Knowledge = () => `looking for moves from ${label} to the value ${target}`;
-    const removals = this.findRemovals(pieces, target, budget, known);
+  *removalsTo(position: BoardPosition | Subject, target: number, budget: Budget): Generator<Removal> {
+    const { label, parts } = current(position);
+    const known: KnownSoFar = () => phrase`looking for moves from ${label} to the value ${target}`;
+    const removals = this.findRemovals(parts, target, budget, known);
     for (;;) {
-      const step = this.search.spell(budget, () => removals.next());
+      const step = this.search.withKernel(budget, () => removals.next());
       if (step.done) return;
       yield step.value;
     }
   }
 
-  /** Equal pieces cancel, since either player can copy the other's moves in them. */
-  private unmatched(pieces: readonly Piece[]): Piece[] {
-    const left = new Map<Piece | string, Piece>();
-    for (const piece of pieces) {
-      const key = piece.vertices.length > MOST_VERTICES ? piece : this.search.keyOf(piece);
-      if (!left.delete(key)) left.set(key, piece);
+  /** Equal parts cancel, since either player can copy the other's moves in them. */
+  private unmatched(parts: readonly ConnectedPart[]): ConnectedPart[] {
+    const left = new Map<ConnectedPart | string, ConnectedPart>();
+    for (const part of parts) {
+      const key = part.vertices.length > MOST_VERTICES ? part : this.search.keyOf(part);
+      if (!left.delete(key)) left.set(key, part);
     }
     return [...left.values()];
   }
 
-  /** Evaluates all but the largest piece, and asks that one the shifted question. Negative for "not `wanted`". */
-  private ask(pieces: readonly Piece[], wanted: number, budget: Budget, known: Knowledge): number {
-    const smaller = this.unmatched(pieces);
+  /** Evaluates all but the largest part, and asks whether that one has `wanted` XOR their values. Negative for "no". */
+  private ask(parts: readonly ConnectedPart[], wanted: number, budget: Budget, known: KnownSoFar): number {
+    const smaller = this.unmatched(parts);
     const largest = smaller.pop();
-    const rest = smaller.reduce((total, piece) => total ^ this.search.ask(piece, ANY, budget, () => known([])), 0);
+    const rest = smaller.reduce((total, part) => total ^ this.search.ask(part, ANY, budget, () => known([])), 0);
     if (!largest) return rest;
-    const shifted: Knowledge = excluded => known(excluded.map(value => value ^ rest));
+    const shifted: KnownSoFar = excluded => known(excluded.map(value => value ^ rest));
     return this.search.ask(largest, wanted === ANY ? ANY : wanted ^ rest, budget, shifted) ^ rest;
   }
 
-  private recall(pieces: readonly Piece[], budget: Budget): number | undefined {
+  private recall(parts: readonly ConnectedPart[], budget: Budget): number | undefined {
     let total = 0;
-    for (const piece of this.unmatched(pieces)) {
-      const value = this.search.recall(piece, budget);
+    for (const part of this.unmatched(parts)) {
+      const value = this.search.recall(part, budget);
       if (value === undefined) return undefined;
       total ^= value;
     }
@@ -83,30 +92,31 @@ export class Solver {
   }
 
   private *findRemovals(
-    pieces: readonly Piece[],
+    parts: readonly ConnectedPart[],
     target: number,
     budget: Budget,
-    known: Knowledge,
+    known: KnownSoFar,
   ): Generator<Removal> {
-    const largest = pieces.at(-1);
+    const largest = parts.at(-1);
     if (!largest) return;
     const { subgraphs } = this;
-    const evaluate = (piece: Piece): number => this.search.ask(piece, ANY, budget, known);
-    const rest = pieces.slice(0, -1).reduce((total, piece) => total ^ evaluate(piece), target);
-    // The largest piece may need no value: it is enough that a move there leaves `rest`.
-    const wantedIn = (piece: Piece): number => (piece === largest ? rest : rest ^ evaluate(largest) ^ evaluate(piece));
-    const isLowered = (piece: Piece): boolean => wantedIn(piece) < (this.search.recall(piece, budget) ?? Infinity);
-    const order = [...pieces].reverse();
+    const evaluate = (part: ConnectedPart): number => this.search.ask(part, ANY, budget, known);
+    const rest = parts.slice(0, -1).reduce((total, part) => total ^ evaluate(part), target);
+    // The largest part may need no value: it is enough that a move there leaves `rest`.
+    const wantedIn = (part: ConnectedPart): number =>
+      part === largest ? rest : rest ^ evaluate(largest) ^ evaluate(part);
+    const isLowered = (part: ConnectedPart): boolean => wantedIn(part) < (this.search.recall(part, budget) ?? Infinity);
+    const order = [...parts].reverse();
     const settled = new Set<string>();
     for (const quick of largest.vertices.length > MOST_IN_ORDER ? [true, false] : [false]) {
-      for (const piece of order) {
-        if (quick && !isLowered(piece)) continue;
-        const wanted = wantedIn(piece);
-        if (wanted > piece.vertices.length || wanted === this.search.recall(piece, budget)) continue;
-        for (const removal of subgraphs.removalsIn(piece)) {
+      for (const part of order) {
+        if (quick && !isLowered(part)) continue;
+        const wanted = wantedIn(part);
+        if (wanted > part.vertices.length || wanted === this.search.recall(part, budget)) continue;
+        for (const removal of subgraphs.removalsIn(part)) {
           if (settled.has(removal.join())) continue;
           budget.check();
-          const left = subgraphs.piecesOf(piece.vertices, removal);
+          const left = subgraphs.partsOf(part.vertices, removal);
           const value = quick ? this.recall(left, budget) : this.ask(left, wanted, budget, known);
           if (value !== undefined) settled.add(removal.join());
           if (value === wanted) yield removal;
@@ -115,3 +125,5 @@ export class Solver {
     }
   }
 }
+
+export { BoardSolver as Solver } from './solver.js'; // SHIM

@@ -1,9 +1,9 @@
-// Pieces whose value is known at any size. docs/boards.md has the proofs.
+// Parts whose value is known at any size. docs/boards.md has the proofs.
 import type { Budget } from '../core/budget.js';
-import type { Piece, Subgraphs } from './arena.js';
+import type { ConnectedPart, Subgraphs } from './graph.js';
 
 /** Cram on a full rectangle two cells wide: the parity of its length. */
-function ladderValue({ vertices: cells }: Piece, columns: number): number | undefined {
+function ladderValue({ vertices: cells }: ConnectedPart, columns: number): number | undefined {
   const [first, last] = [cells[0], cells[cells.length - 1]];
   const [left, right] = [first % columns, last % columns];
   const [height, width] = [Math.floor(last / columns) - Math.floor(first / columns) + 1, right - left + 1];
@@ -12,7 +12,7 @@ function ladderValue({ vertices: cells }: Piece, columns: number): number | unde
 }
 
 /** Cram on a shape that a half turn maps to itself, where no domino meets its own image: 0. */
-function mirrorValue({ vertices: cells }: Piece, columns: number): number | undefined {
+function mirrorValue({ vertices: cells }: ConnectedPart, columns: number): number | undefined {
   const [first, last] = [cells[0], cells[cells.length - 1]];
   const mirrored = cells.every((cell, i) => {
     const image = cells[cells.length - 1 - i];
@@ -25,12 +25,12 @@ function mirrorValue({ vertices: cells }: Piece, columns: number): number | unde
   return mirrored ? 0 : undefined;
 }
 
-export function valueByTheorem(piece: Piece, subgraphs: Subgraphs, budget: Budget): number | undefined {
-  const { pathValue, takesEdges, columns } = subgraphs.arena;
-  const size = piece.vertices.length;
-  const chain = subgraphs.chainOf(piece);
+export function valueByTheorem(part: ConnectedPart, subgraphs: Subgraphs, budget: Budget): number | undefined {
+  const { pathValue, takesEdges, columns } = subgraphs.graph;
+  const size = part.vertices.length;
+  const chain = subgraphs.chainOf(part);
   if (chain === 'path') return pathValue(size, budget);
   // Every move in a cycle leaves the same path.
   if (chain === 'cycle') return pathValue(size - (takesEdges ? 2 : 3), budget) === 0 ? 1 : 0;
-  return columns === undefined ? undefined : (ladderValue(piece, columns) ?? mirrorValue(piece, columns));
+  return columns === undefined ? undefined : (ladderValue(part, columns) ?? mirrorValue(part, columns));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Subgraphs } from '../../src/boards/arena.js';
+import { Subgraphs } from '../../src/boards/graph.js';
 import { valueByTheorem } from '../../src/boards/theorems.js';
 import { Budget } from '../../src/core/budget.js';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { shapeKey } from '../../src/boards/shape-key.js';
+import { graphKey } from '../../src/boards/graph-key.js';
 import { bestMove, dawson, legalMoves, nodeKayles, parse, queens, solve } from '../../src/index.js';
 import { load } from '../../src/node.js';
 import { Facts } from '../../src/search/pruning-facts.js';
@@ -117,7 +117,7 @@ test('two graphs have the same key only if they are isomorphic, and relabelling 
       .map(v => [random(1000), v])
       .sort()
       .map(([, v]) => v);
-    keys.add(shapeKey(linksOf(edges, range(5)))).add(shapeKey(linksOf(edges, shuffled)));
+    keys.add(graphKey(linksOf(edges, range(5)))).add(graphKey(linksOf(edges, shuffled)));
   }
   // There are 34 graphs on five vertices.
   expect(keys.size).toBe(34);

@@ -1,15 +1,17 @@
-// Counts for layers that repeat at an odd number of blocks, whose masks fall into no few classes. The bits of the heaps'
-// block numbers are chosen from the top, with an even number of ones in each place.
+// Counts by a dynamic program over binary digits, for layers that repeat at an odd number of blocks: their spectrum has
+// too many different entries. The bits of the heaps' block numbers are chosen from the top, with an even number of ones
+// in each place.
 import type { Budget } from '../../core/budget.js';
 import { least } from '../../core/enumerate.js';
 import { bitLength } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 import type { Layer } from './layers.js';
 import { addTo, lowClasses } from './spectrum.js';
 
-/** A choice of leading bits for all heaps: one character a heap, sorted. Leading bits with the same future share one. */
+/** How many ways lead to each choice of leading bits: a sorted string with one character, the state, for each heap. */
 type Choices = Map<string, bigint>;
 
-// Beside one for each residue, the leading bits that follow the two ends of the range.
+/** There is a state for each residue, and one for the leading bits of each end of the range. */
 const END_STATES = 2n;
 const BYTES_PER_CHOICE = 400;
 
@@ -38,7 +40,7 @@ function nextStates(
     const met = layers.filter(({ start, end }) => start < past && first < end);
     if (met.length === 0) return undefined;
     const name = met.every(({ start, end, only }) => only && start <= first && past <= end)
-      ? `${bits % stride} mod`
+      ? `%${bits % stride}`
       : String(bits);
     if (!names.has(name)) names.set(name, String.fromCharCode(next.push(bits) - 1));
     return names.get(name);
@@ -52,7 +54,7 @@ function chooseBits(choices: Choices, steps: (string | undefined)[][], heaps: nu
   for (let waiting = heaps - 1; waiting >= 0; waiting--) {
     const next: Choices[] = [new Map(), new Map()];
     for (const [parity, before] of byParity.entries()) {
-      budget.require(before.size * BYTES_PER_CHOICE, 'the count');
+      budget.require(before.size * BYTES_PER_CHOICE, phrase`the count`);
       for (const [choice, ways] of before) {
         budget.tick();
         for (let bit = 0; bit < 2; bit++) {
@@ -77,7 +79,7 @@ function orderedCount(layers: readonly Layer[], low: [bigint[], bigint][], heaps
   let choices: Choices = new Map([['\0'.repeat(heaps), 1n]]);
   let blocks = [0n];
   for (let done = 0; done < total; done++) {
-    budget.check({ unit: 'bits', done, total });
+    budget.check({ unit: phrase`bits`, done, total });
     const { examples, steps } = nextStates(layers, blocks, BigInt(total - done - 1));
     [choices, blocks] = [chooseBits(choices, steps, heaps, budget), examples];
   }

@@ -1,9 +1,11 @@
 // How many heaps of a range have each value. A range may hold 10^18 heaps and as many values, so the counts are kept as
 // a sum of a few layers, each a short table repeated over whole blocks of values.
 import type { Budget } from '../../core/budget.js';
+import { greatest, least } from '../../core/enumerate.js';
 import { LimitError } from '../../core/errors.js';
 import type { Integer } from '../../core/integers.js';
-import type { HeapDefinition } from '../../heap/game.js';
+import { phrase } from '../../core/phrase.js';
+import type { HeapDefinition, Period } from '../../heap/game.js';
 import { chunksOf } from '../../heap/tables.js';
 
 /** For each block b in `start..end`, end excluded, `weight × counts[i]` heaps have the value `b × counts.length + i`. */
@@ -17,40 +19,39 @@ export interface Layer {
 }
 
 /** Heaps `from..to`, ends included. */
-export interface Range {
+export interface HeapRange {
   readonly from: bigint;
   readonly to: bigint;
 }
 
+const BYTES_PER_CLASS = 100;
+const MOST_LAYERS = 6;
+
 export const plainLayer = (counts: Float64Array, weight = 1n): Layer => ({ counts, weight, start: 0n, end: 1n });
 
 /** The least power of two above a value. All layers have this length. */
-export function blockAbove(value: number, budget: Budget, layers: number): number {
+function blockAbove(value: number, budget: Budget, layers: number): number {
   let size = 1;
   while (size <= value && size <= budget.memory) size *= 2;
-  budget.require(layers * size * Float64Array.BYTES_PER_ELEMENT, `counting values up to ${value}`);
+  budget.require(layers * size * Float64Array.BYTES_PER_ELEMENT, phrase`counting values up to ${value}`);
   return size;
 }
 
-export function lengthened(counts: Float64Array, size: number): Float64Array {
+function lengthened(counts: Float64Array, size: number): Float64Array {
   const longer = new Float64Array(size);
   longer.set(counts);
   return longer;
 }
 
-export function* provedChunks(
-  rules: HeapDefinition,
-  { from, to }: Range,
-  budget: Budget,
-): Generator<ArrayLike<Integer>> {
+function* provedChunks(rules: HeapDefinition, { from, to }: HeapRange, budget: Budget): Generator<ArrayLike<Integer>> {
   for (const { values, checkedTo } of chunksOf(rules, from, to, budget, true)) {
     if (checkedTo === undefined) yield values;
-    else throw new LimitError('out-of-reach', `no proved count: values up to heap ${to} are only conjectured`);
+    else throw new LimitError('out-of-reach', phrase`no proved count: values up to heap ${to} are only conjectured`);
   }
 }
 
 /** The counts of the range's values, heap by heap. */
-export function tally(rules: HeapDefinition, range: Range, budget: Budget): Float64Array {
+export function countValues(rules: HeapDefinition, range: HeapRange, budget: Budget): Float64Array {
   let counts: Float64Array = new Float64Array(1);
   for (const values of provedChunks(rules, range, budget)) {
     for (let i = 0; i < values.length; i++) {
@@ -60,4 +61,104 @@ export function tally(rules: HeapDefinition, range: Range, budget: Budget): Floa
     }
   }
   return counts;
+}
+
+/** The heaps of one residue class: `count` values, from `first` on in steps of the saltus. */
+interface ResidueClass {
+  readonly first: bigint;
+  readonly count: bigint;
+}
+
+/** `round` holds the values of one period from the preperiod on. */
+function* residueClasses(round: Float64Array, cycle: Period, { from, to }: HeapRange): Generator<ResidueClass> {
+  const [period, preperiod] = [BigInt(cycle.period), BigInt(cycle.preperiod)];
+  for (let heap = from; heap < from + period && heap <= to; heap++) {
+    const base = BigInt(round[Number((heap - preperiod) % period)]);
+    yield { first: base + ((heap - preperiod) / period) * BigInt(cycle.saltus), count: (to - heap) / period + 1n };
+  }
+}
+
+/** Without a saltus, every class has `rounds` heaps or one more. */
+function periodicLayers(classes: Iterable<ResidueClass>, rounds: bigint, head: Float64Array): Layer[] {
+  const round = new Float64Array(head.length);
+  for (const { first, count } of classes) {
+    round[Number(first)]++;
+    head[Number(first)] += Number(count - rounds);
+  }
+  return [plainLayer(head), plainLayer(round, rounds)];
+}
+
+/** The counts of a block that lies between the first and last value of every class: for block 0, 1, … until they repeat. */
+function middleCounts(classes: readonly ResidueClass[], saltus: number, size: number, budget: Budget): Float64Array[] {
+  const byResidue = new Float64Array(saltus);
+  for (const { first } of classes) byResidue[Number(first % BigInt(saltus))]++;
+  let stride = 1;
+  while (byResidue.some((count, residue) => count !== byResidue[(residue + stride * size) % saltus])) stride++;
+  budget.require(stride * size * Float64Array.BYTES_PER_ELEMENT, phrase`a saltus of ${saltus}`);
+  return Array.from({ length: stride }, (_, block) =>
+    new Float64Array(size).map((_, value) => byResidue[(block * size + value) % saltus]),
+  );
+}
+
+/** With a saltus, the blocks at the two ends are counted value by value, and those between them repeat. */
+function risingLayers(classes: readonly ResidueClass[], saltus: number, head: Float64Array, budget: Budget): Layer[] {
+  const [size, step] = [BigInt(head.length), BigInt(saltus)];
+  const lastOf = ({ first, count }: ResidueClass): bigint => first + (count - 1n) * step;
+  const start = classes.map(({ first }) => first).reduce(greatest) / size + 1n;
+  const end = greatest(start, classes.map(lastOf).reduce(least) / size);
+  const middle = middleCounts(classes, saltus, head.length, budget);
+
+  const blocks = new Map([[0n, head]]);
+  const count = (value: bigint): void => {
+    budget.tick();
+    const counts = blocks.get(value / size) ?? new Float64Array(head.length);
+    blocks.set(value / size, counts);
+    counts[Number(value % size)]++;
+  };
+  for (const residueClass of classes) {
+    const last = lastOf(residueClass);
+    for (let value = residueClass.first; value <= last && value < start * size; value += step) count(value);
+    for (let value = last; value >= end * size; value -= step) count(value);
+  }
+  const edges = [...blocks].map(([block, counts]) => ({ counts, weight: 1n, start: block, end: block + 1n }));
+  const stride = BigInt(middle.length);
+  const only = (residue: number): Layer['only'] => (stride > 1n ? { stride, residue: BigInt(residue) } : undefined);
+  return [...edges, ...middle.map((counts, residue) => ({ counts, weight: 1n, start, end, only: only(residue) }))];
+}
+
+function onePeriod(rules: HeapDefinition, { period, preperiod }: Period, budget: Budget): Float64Array {
+  budget.require(period * BYTES_PER_CLASS, phrase`a period of ${period} heaps`);
+  const round = new Float64Array(period);
+  let filled = 0;
+  for (const values of provedChunks(rules, { from: BigInt(preperiod), to: BigInt(preperiod + period - 1) }, budget)) {
+    for (let i = 0; i < values.length; i++) round[filled++] = Number(values[i]);
+  }
+  return round;
+}
+
+/** The counts of a range of any size, from a proved period. */
+export function fromPeriod(rules: HeapDefinition, cycle: Period, { from, to }: HeapRange, budget: Budget): Layer[] {
+  const start = greatest(from, BigInt(cycle.preperiod));
+  const early = from < start ? countValues(rules, { from, to: start - 1n }, budget) : new Float64Array(1);
+  const round = onePeriod(rules, cycle, budget);
+  const top = round.reduce((most, value) => Math.max(most, value), Math.max(early.length - 1, cycle.saltus));
+  const head = lengthened(early, blockAbove(top, budget, MOST_LAYERS));
+  const classes = residueClasses(round, cycle, { from: start, to });
+  if (cycle.saltus > 0) return risingLayers([...classes], cycle.saltus, head, budget);
+  return periodicLayers(classes, (to - start + 1n) / BigInt(cycle.period), head);
+}
+
+/** Where a move takes `least` to `most`, each period has `least` heaps of each value in turn, and may be of any length. */
+export function fromTakes({ least, most }: NonNullable<HeapDefinition['takes']>, { from, to }: HeapRange): Layer[] {
+  const period = least + most;
+  const counts = Float64Array.of(1);
+  const firstHeaps = (heaps: bigint, times: bigint): Layer[] => [
+    { counts, weight: times * least, start: 0n, end: heaps / least },
+    { counts, weight: times * (heaps % least), start: heaps / least, end: heaps / least + 1n },
+  ];
+  return [
+    ...firstHeaps(period, (to + 1n) / period - from / period),
+    ...firstHeaps((to + 1n) % period, 1n),
+    ...firstHeaps(from % period, -1n),
+  ].filter(({ weight, start, end }) => weight !== 0n && start < end);
 }

@@ -3,10 +3,11 @@
 // entry occurs matters, so 2^60 masks can be taken in a few classes.
 import type { Budget } from '../../core/budget.js';
 import { bitLength } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 import type { Layer } from './layers.js';
 
 /** How many masks have each entry. Their total is a power of two. */
-export type Spectrum = Map<bigint, bigint>;
+type Spectrum = Map<bigint, bigint>;
 
 export function addTo<Key>(totals: Map<Key, bigint>, key: Key, amount: bigint): void {
   totals.set(key, (totals.get(key) ?? 0n) + amount);
@@ -62,7 +63,7 @@ function* highClasses(layers: readonly Layer[]): Generator<[sums: bigint[], mask
 }
 
 /** It uses up the layers. */
-export function spectrumOf(layers: readonly Layer[], budget: Budget): Spectrum {
+function spectrumOf(layers: readonly Layer[], budget: Budget): Spectrum {
   const low = lowClasses(layers, budget);
   const spectrum: Spectrum = new Map();
   for (const [sums, highMasks] of highClasses(layers)) {
@@ -73,4 +74,153 @@ export function spectrumOf(layers: readonly Layer[], budget: Budget): Spectrum {
     }
   }
   return spectrum;
+}
+
+// Each of `size` heaps has the sign +1 or -1 under a mask, and the signs add up to `excess`, 0 or more. What follows
+// sums the product of the signs over all ways to choose `count` heaps with repeats.
+
+/** Choosing `count` heaps among `size` sizes. The modulus need not be prime. */
+export interface Selection {
+  readonly size: bigint;
+  readonly count: bigint;
+  readonly modulus: bigint | undefined;
+}
+
+/** A sum of whole terms, each the one before times a fraction. The first term is 1. */
+interface Series {
+  scale(numerator: bigint, denominator: bigint): void;
+  /** Adds the present term. */
+  add(): void;
+}
+
+function orderedSum(excess: bigint, { count, modulus }: Selection): bigint {
+  if (excess <= 1n) return count === 0n ? 1n : excess;
+  if (modulus === undefined) return excess ** count;
+  let power = 1n;
+  for (const bit of count.toString(2)) power = (power * power * (bit === '1' ? excess : 1n)) % modulus;
+  return power;
+}
+
+/**
+ * With a heaps of one sign and b ≤ a of the other, the sum is the coefficient of x^count in
+ * 1 / ((1 - x)^a (1 + x)^b) = (1 + x)^(a - b) / (1 - x²)^a: over i + 2m = count, the terms C(a - b, i) C(a - 1 + m, m).
+ */
+function addTerms(gap: bigint, { size, count }: Selection, series: Series, budget: Budget): void {
+  const spare = (size + gap) / 2n - 1n;
+  let [i, m] = [count % 2n, count / 2n];
+  if (i > gap) return;
+  if (i === 1n) series.scale(gap, 1n);
+  for (let k = 1n; k <= m && k <= spare; k++) {
+    budget.tick();
+    series.scale(spare + m + 1n - k, k);
+  }
+  for (series.add(); m > 0n && i + 2n <= gap; i += 2n, m--) {
+    budget.tick();
+    series.scale((gap - i) * (gap - i - 1n) * m, (i + 1n) * (i + 2n) * (spare + m));
+    series.add();
+  }
+}
+
+class ExactSeries implements Series {
+  total = 0n;
+  private term = 1n;
+
+  scale(numerator: bigint, denominator: bigint): void {
+    this.term = (this.term * numerator) / denominator;
+  }
+
+  add(): void {
+    this.total += this.term;
+  }
+}
+
+/** The greatest common divisor, and x with `x × value ≡ divisor`. */
+function bezout(value: bigint, modulus: bigint): [divisor: bigint, x: bigint] {
+  let [a, b, x, y] = [value, modulus, 1n, 0n];
+  while (b > 0n) [a, b, x, y] = [b, a % b, y, x - (a / b) * y];
+  return [a, x];
+}
+
+/** The largest divisor of a value whose primes all divide `primes`. */
+function partOver(value: bigint, primes: bigint): bigint {
+  if (primes === 2n) return value & -value;
+  let part = 1n;
+  for (let [common] = bezout(value, primes); common > 1n; [common] = bezout(value / part, common)) part *= common;
+  return part;
+}
+
+/** The primes of `nonUnits` have no inverse, so their powers are kept exactly; by Kummer's theorem they stay small. */
+class ModularSeries implements Series {
+  /** The sum is `total / divisor`, and the term is `exact × rest / divisor`. */
+  total = 0n;
+  divisor = 1n;
+  private exact = 1n;
+  private rest = 1n;
+  private readonly modulus: bigint;
+  private readonly nonUnits: bigint;
+
+  constructor(modulus: bigint, nonUnits: bigint) {
+    this.modulus = modulus;
+    this.nonUnits = nonUnits;
+  }
+
+  scale(numerator: bigint, denominator: bigint): void {
+    const { modulus, nonUnits } = this;
+    const [up, down] = [partOver(numerator, nonUnits), partOver(denominator, nonUnits)];
+    const unit = denominator / down;
+    this.exact = (this.exact * up) / down;
+    this.rest = (this.rest * (numerator / up)) % modulus;
+    this.divisor = (this.divisor * unit) % modulus;
+    this.total = (this.total * unit) % modulus;
+  }
+
+  add(): void {
+    this.total += this.exact * this.rest;
+  }
+}
+
+function modularSum(gap: bigint, selection: Selection, modulus: bigint, budget: Budget): bigint {
+  // A first pass shows which other primes of the modulus turn up in a denominator. Mostly there are none.
+  for (let nonUnits = 2n; ; ) {
+    const series = new ModularSeries(modulus, nonUnits);
+    addTerms(gap, selection, series, budget);
+    const [common, inverse] = bezout(series.divisor, modulus);
+    if (common === 1n) return (series.total * inverse) % modulus;
+    nonUnits *= common;
+  }
+}
+
+/** O(min(size, count)) steps. The result is right modulo the modulus, but may be negative. */
+function unorderedSum(excess: bigint, selection: Selection, budget: Budget): bigint {
+  if (selection.modulus !== undefined) return modularSum(excess, selection, selection.modulus, budget);
+  const series = new ExactSeries();
+  addTerms(excess, selection, series, budget);
+  return series.total;
+}
+
+/** The mean over all masks of a position's sign is 1 if its values XOR to 0, and otherwise 0. It uses up the layers. */
+export function countBySpectrum(
+  layers: readonly Layer[],
+  selection: Selection,
+  unordered: boolean,
+  budget: Budget,
+): bigint {
+  const { count, modulus } = selection;
+  const spectrum = spectrumOf(layers, budget);
+  const masks = [...spectrum.values()].reduce((all, some) => all + some);
+  // Working modulo modulus × masks lets the last division be exact.
+  const widened = { ...selection, modulus: modulus && modulus * masks };
+  const signedSum = unordered ? unorderedSum : orderedSum;
+  // Turning every sign round only multiplies a sum by (-1)^count.
+  const terms = new Map<bigint, bigint>();
+  for (const [excess, times] of spectrum) {
+    if (excess < 0n) addTo(terms, -excess, count % 2n === 0n ? times : -times);
+    else addTo(terms, excess, times);
+  }
+  let total = 0n;
+  for (const [done, [excess, times]] of [...terms].entries()) {
+    budget.check({ unit: phrase`terms`, done, total: terms.size });
+    total += times * signedSum(excess, widened, budget);
+  }
+  return modulus === undefined ? total / masks : (((total / masks) % modulus) + modulus) % modulus;
 }

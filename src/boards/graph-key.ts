@@ -7,7 +7,7 @@ function mixed(colour: number): number {
 }
 
 /** The least colour that several vertices have, and the number of colours. */
-function survey(colours: Int32Array): { shared: number | undefined; count: number } {
+function tallyColours(colours: Int32Array): { shared: number | undefined; count: number } {
   const sorted = colours.slice().sort();
   let shared: number | undefined;
   let count = 1;
@@ -30,7 +30,7 @@ function distinctColours(links: readonly (readonly number[])[]): Int32Array {
       next[vertex] = mixed(sum);
     }
     colours = next;
-    const { shared, count } = survey(colours);
+    const { shared, count } = tallyColours(colours);
     if (shared === undefined) break;
     if (count <= before) colours[colours.indexOf(shared)] = mixed(shared + 1);
     before = count;
@@ -38,25 +38,27 @@ function distinctColours(links: readonly (readonly number[])[]): Int32Array {
   return colours;
 }
 
-const BITS_PER_MARK = 6;
-const FIRST_MARK = 48;
+const BITS_PER_CHARACTER = 6;
+const FIRST_CHARACTER = 48;
 
 /**
  * The size and the whole adjacency matrix, with the vertices in order of colour. So equal keys prove two graphs
  * isomorphic, whatever the colours are.
  */
-export function shapeKey(links: readonly (readonly number[])[]): string {
+export function graphKey(links: readonly (readonly number[])[]): string {
   const colours = distinctColours(links);
   const order = [...links.keys()].sort((a, b) => colours[a] - colours[b]);
   const place = new Int32Array(links.length);
   for (let i = 0; i < order.length; i++) place[order[i]] = i;
-  const marks = new Uint8Array(Math.ceil((links.length * (links.length - 1)) / 2 / BITS_PER_MARK)).fill(FIRST_MARK);
+  const characters = new Uint8Array(Math.ceil((links.length * (links.length - 1)) / 2 / BITS_PER_CHARACTER)).fill(
+    FIRST_CHARACTER,
+  );
   for (let row = 0; row < order.length; row++) {
     for (const neighbour of links[order[row]]) {
       if (place[neighbour] > row) continue;
       const bit = (row * (row - 1)) / 2 + place[neighbour];
-      marks[Math.floor(bit / BITS_PER_MARK)] += 1 << (bit % BITS_PER_MARK);
+      characters[Math.floor(bit / BITS_PER_CHARACTER)] += 1 << (bit % BITS_PER_CHARACTER);
     }
   }
-  return `${links.length} ${Reflect.apply(String.fromCharCode, undefined, marks)}`;
+  return `${links.length} ${Reflect.apply(String.fromCharCode, undefined, characters)}`;
 }

@@ -1,6 +1,7 @@
 // Sections of a checkpoint that hold the work on a board. Their format is in docs/boards.md.
 import type { Checkpoint } from '../core/budget.js';
-import { InputError } from '../core/errors.js';
+import { badInput } from '../core/errors.js';
+import { phrase } from '../core/phrase.js';
 
 const VERSION = 1;
 const HEADER_BYTES = 8;
@@ -20,7 +21,8 @@ export function loadSection<Head>(checkpoint: Checkpoint, name: string): Section
   if (!bytes) return undefined;
   const [version, length] = bytes.length < HEADER_BYTES ? [] : new Uint32Array(bytes.slice(0, HEADER_BYTES).buffer);
   if (version !== VERSION) {
-    throw new InputError(`${checkpoint.path}: its positions are not in format ${VERSION}; it was left untouched`);
+    const fault = phrase`its positions are not in format ${VERSION}; it was left untouched`;
+    throw badInput('malformed-file', { file: checkpoint.path }, fault);
   }
   const head = JSON.parse(new TextDecoder().decode(bytes.subarray(HEADER_BYTES, HEADER_BYTES + length)));
   return { head, body: bytes.subarray(HEADER_BYTES + length) };
