@@ -52,7 +52,7 @@ function gather(sets: usize, from: u32, to: u32): void {
     for (let row: u32 = 0; row < to; row++)
       left += shorter(row, row < from ? lengthOf(row) : min(lengthOf(row), column));
     for (let row = from; row < to && lengthOf(row) > column; row++) {
-      // Nobody takes the poison.
+      // The top left square is poison, and taking it is no move.
       if ((row | column) !== 0) addValues(sets, left, shorter(to, min(column, longest) + 1));
       left += shorter(row, lengthOf(row)) - shorter(row, column);
     }

@@ -3,8 +3,11 @@
 //
 // Values are common or rare, in such a way that a split with a common value has one rare part. The rare heaps are the
 // witnesses: marking all their splits decides every common value. A rare value is shown to be an option by a cover of
-// a whole block or by extra witnesses, and failing that is decided by a scan of the heap's splits. Nothing is
-// guessed, so nothing is undone.
+// a whole block or by extra witnesses, and failing that is decided by a scan of the heap's splits. Every value is
+// final when it is written.
+//
+// Terms: a total is what a move leaves to be split. To mark a split is to put its value in its total's set, or row. A
+// witness is a heap whose splits are marked, and its partner is the other part. cover.ts describes covers and planes.
 import { BYTE_BOUND, bound, layOut } from './heap/layout';
 import { scanned } from './heap/scan';
 import { extend, largest, resume } from './heap/sequence';
@@ -40,7 +43,7 @@ export function largestValue(): u32 {
   return largest;
 }
 
-/** The life of a helping thread. It never returns. */
+/** What a helper thread runs. It never returns. */
 export function help(thread: i32, valueBound: u32, mostWitnesses: i32, threads: i32, method: i32): void {
   layOut(valueBound, mostWitnesses, threads, method);
   if (bound <= BYTE_BOUND) serveTasks<u8>(thread);

@@ -2,7 +2,7 @@
 import { around, down, left, right, up } from './grid';
 import { count } from './layout';
 
-/** From the last cell back. */
+/** Lists the moves from the last cell back to the first. */
 export function cramMoves(cells: u64, list: usize): usize {
   const across = cells & left(cells);
   const along = cells & up(cells);

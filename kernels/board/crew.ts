@@ -17,13 +17,13 @@ export function openQuestion(key: u64, wanted: i32): void {
   announce();
 }
 
-/** Waits for the helpers to let go, which takes them one slice. Then the rules and the table may change. */
+/** Waits for the helpers to stop searching, which takes them one slice. Then the rules and the table may change. */
 export function closeQuestion(): void {
   announce();
   while (atomic.load<u32>(AT_WORK) !== 0);
 }
 
-/** With no question open. Gives the number of the next shift. */
+/** Makes the helpers return. No question may be open. Gives the count of dismissals, which later helpers need. */
 export function dismissHelpers(): u32 {
   const next = atomic.add<u32>(SHIFT, 1) + 1;
   atomic.add<u32>(QUESTION, 1);
@@ -31,7 +31,7 @@ export function dismissHelpers(): u32 {
   return next;
 }
 
-/** A helper thread's whole life. */
+/** What a helper thread runs. It returns once the count of dismissals is no longer `shift`. */
 export function serve(shift: u32, stack: usize): void {
   for (let question = atomic.load<u32>(QUESTION); atomic.load<u32>(SHIFT) === shift; ) {
     // Counted before it looks again, so that either it sees the question closed or `closeQuestion` sees it.

@@ -7,7 +7,7 @@ export const QUESTION_WANTED: usize = 68;
 export const QUESTION_KEY: usize = 72;
 /** u32: the helpers that may be using the rules and the table. */
 export const AT_WORK: usize = 80;
-/** u32: counts the dismissals. A helper serves one shift. */
+/** u32: counts the dismissals. A helper returns when this changes. */
 export const SHIFT: usize = 84;
 /** u32: the address of the table. */
 export const TABLE: usize = 128;

@@ -5,7 +5,7 @@ import { count } from './layout';
 import { BATCH, listMoves, splitBatch } from './rules';
 import { CONTENT, EXACT, lookUp } from './table';
 
-/** Turns the parts that the table knows into their options' heaps, and counts the others. */
+/** XORs the value of each part that the table knows into its option's Nim heap, and counts the other parts. */
 // @inline
 function consult(parts: usize, end: usize): void {
   for (let at = parts; at < end; at += PART) partAt(at).fact = lookUp(partAt(at).key);
@@ -38,7 +38,7 @@ function enlist(frame: Frame, part: usize): void {
   }
 }
 
-/** Looks up the options before any is searched. False if one of them has the value wanted, which ends the matter. */
+/** Looks up the options before any is searched. False if one of them has the value wanted, which the position then lacks. */
 // @inline
 export function expand(frame: Frame, scratch: usize): bool {
   const bytes = listMoves(frame.key, scratch) - scratch;

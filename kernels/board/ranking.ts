@@ -14,7 +14,10 @@ const POSTPONED: i32 = 1 << 20;
 const EXTRA_PART: i32 = 40;
 const COMMON: u32 = (2 << MOST_COMMON) - 1;
 
-/** An excluded value is one that some option has, and options mostly have the other parity than the position. */
+/**
+ * Adjusts the rank by the values that the part is known not to have. Each is the value of one of its options, and a
+ * position's options mostly have values of the other parity, so they show which values are likely.
+ */
 // @inline
 function evidenceCost(excluded: u32, value: i32): i32 {
   if (value > MOST_COMMON) return 400 - 54 * i32(popcnt(excluded & COMMON));

@@ -5,7 +5,7 @@ import { OPTION } from './frame';
 import { graphDifficulty, graphMoves, splitGraph } from './graph';
 import { stride } from './grid';
 
-/** How many options are split and looked up together. More hides more cache misses, but does more in vain. */
+/** How many options are split and looked up together. More hides more cache misses, but is wasted after a cut-off. */
 export const BATCH: usize = 8;
 /** An 8 × 8 board has 112 places for a domino, and no 64 cells have more. */
 const MOVE_BYTES: usize = 1024;
@@ -19,8 +19,8 @@ export function listMoves(key: u64, list: usize): usize {
 }
 
 /**
- * Makes the options up to `end`, at most BATCH, of a list of positions. Each gets the heap that the rules know. The
- * other parts go to `parts` in no order, each linked to its option. Gives their end.
+ * Makes the options up to `end`, at most BATCH, of a list of positions. Each gets a Nim heap: the XOR of the parts
+ * whose values follow from the rules. The other parts go to `parts` in no order, each linked to its option. Gives their end.
  */
 // @inline
 export function splitBatch(positions: usize, options: usize, end: usize, parts: usize, scratch: usize): usize {

@@ -32,19 +32,19 @@ let top: usize = 0;
 let expanded: u64 = 0;
 let answer: i32 = OPEN;
 
-/** What a fact says to the question: a value, OTHER or OPEN. */
+/** The answer that a fact gives: a value, OTHER or OPEN. */
 // @inline
 function answerFrom(fact: u32, wanted: i32): i32 {
   if (fact & EXACT) return fact & CONTENT;
   return u32(wanted) < u32(LOW_VALUES) && (fact >> wanted) & 1 ? OTHER : OPEN;
 }
 
-/** What the table alone says to the question. */
+/** The answer that the table gives without a search. */
 export function recall(key: u64, wanted: i32): i32 {
   return answerFrom(lookUp(key), wanted);
 }
 
-/** A fact is worth the logarithm of the positions that it took. */
+/** A fact's worth, which decides what a full table keeps, is the logarithm of the positions expanded for it. */
 // @inline
 function record(frame: Frame, content: u32): void {
   const worth = u32(64 - clz(expanded - frame.started));
@@ -114,7 +114,7 @@ function finish(reply: i32): void {
   else hear(frameAt(top), reply);
 }
 
-/** Evaluates the smaller parts of the option being tried, and asks the largest the shifted question. */
+/** Evaluates the smaller parts of the option being tried, and asks if the largest has the target XOR their values. */
 // @inline
 function tryOption(frame: Frame): void {
   const option = optionAt(frame.option);
@@ -136,7 +136,7 @@ function step(frame: Frame): void {
   if (excludes(frame, frame.target)) {
     recordExcluded(frame);
     aimAt(frame, leastPossible(frame));
-    // No option has the value wanted: that was seen first.
+    // The options were searched for the value wanted before the lower ones, and none had it.
     if (frame.target === frame.wanted && frame.wanted <= MOST_COMMON) frame.optionsEnd = 0;
   }
   if (frame.option === 0) frame.option = chooseOption(frame);
@@ -148,7 +148,7 @@ function step(frame: Frame): void {
   }
 }
 
-/** Drops the work that other threads have made needless. */
+/** Drops the frames whose questions other threads have answered meanwhile. */
 function catchUp(): void {
   for (let address = top; address !== 0; address = frameAt(address).parent) {
     const frame = frameAt(address);

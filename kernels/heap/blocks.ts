@@ -1,5 +1,5 @@
-// What is done between two blocks of heaps. The last one enters the planes and the next one gets its covers; or the
-// quota of extra witnesses is fitted to what the last one cost.
+// What is done between two blocks of heaps. With covers, the finished block is entered in the planes, and the next
+// block's covers are computed. With extra witnesses, their quota is fitted to what the finished block's scans cost.
 import { computeCover } from './cover';
 import {
   BLOCK,
@@ -20,7 +20,7 @@ import { recordBlock, startPlanes } from './planes';
 import { renewQuota, startExtras } from './search';
 import { equalSplits } from './witnesses';
 
-/** A cover is worth its cost where about this many heaps of a block have a larger value, and so must ask for it. */
+/** A value's cover pays where about this many heaps of a block have a larger value, and so need it as an option. */
 const FEW_ASKING: i32 = 4;
 const MANY_ASKING: i32 = 12;
 

@@ -1,5 +1,6 @@
 // Covering: showing that a rare value is an option of a whole block of heaps. A witness w at distance d gives the
-// value to every heap n with g(n - d) = value XOR g(w), and those heaps are one shifted window of a plane.
+// value to every heap n with g(n - d) = value XOR g(w), and those heaps are one shifted window of that value's plane, its
+// bitset of the recent heaps that have it.
 //
 // A value's list of witnesses is a header and then batches. The windows of a batch start at the same bit of a byte,
 // so they are joined as they lie, and shifted once. A batch is that shift, from 1 to 8, and then for each witness the

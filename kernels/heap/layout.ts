@@ -43,14 +43,14 @@ export const COMMON: usize = 49152;
 export const SPLIT_ROWS: usize = 65536;
 /** A row for each heap of the block: the values that covers show to be its options. */
 export const COVER_ROWS: usize = SPLIT_ROWS + <usize>RING * 8;
-/** From one word of those rows to the next, with a stagger that spreads them over the cache's sets. */
+/** From one word of those rows to the next, with a gap that spreads them over the cache's sets. */
 export const WORD_STRIDE: usize = <usize>(RING + BLOCK) * 8 + 64;
 export const TASK_WORD_STRIDE: usize = <usize>TASK_RING * 8 + 64;
 
-/** From one scratch table to the next: room for any value, and a stagger. */
+/** From one scratch table to the next: room for any value, and a gap against cache conflicts. */
 export const TABLE_STRIDE: usize = 65536 + 576;
 const SCRATCH_BYTES: usize = 9 * 65536;
-/** A plane holds two windows of heaps, and a stagger. */
+/** A plane holds two windows of heaps, and a gap against cache conflicts. */
 export const WINDOW: i32 = 32768;
 export const PLANE_BYTES: usize = <usize>(WINDOW >> 2) + BLOCK_BYTES;
 /** The room for one value's list of learned witnesses. */

@@ -45,7 +45,7 @@ export function markDistant<T>(scratch: usize, total: i32): void {
   if (method === BY_ALL) markRange<T>(scratch, total, (total + GROUP) >> 1);
   if (load<i32>(distant) <= last) markList<T>(scratch, total, distant, last);
   if (load<i32>(extras) <= last) markList<T>(scratch, total, extras, last);
-  // A witness may have met itself, and equal parts are not always a move. There 0 is rare, and is found elsewhere.
+  // A witness may be its own partner, but equal parts are not always a move. So 0 is unmarked, and left to the scans.
   for (let lane = 0; lane < GROUP; lane += 2) store<u8>(scratch + <usize>lane * TABLE_STRIDE, 0);
 }
 

@@ -5,17 +5,17 @@ import { frequencyOf } from './planes';
 import { findSplit, scanned } from './scan';
 import { addExtraWitness, addSmallWitness, extraCount, splitsEnd } from './witnesses';
 
-/** The parts from BLOCK on are scanned in chunks. Only they can be learned, so some go before the smaller parts. */
+/** The parts from BLOCK on are scanned in chunks. Only they can be learned as witnesses, so a few chunks go first. */
 const CHUNK: i32 = 1024;
 const CHUNKS_TO_LEARN_FROM: i32 = 4;
 /** Chunks are scattered over this many parts for each extra witness, and at least over a window. */
 const PARTS_PER_EXTRA: i32 = 16;
 const GOLDEN: u32 = 0x9e3779b9;
-/** A cover's witness is the best of so many: more in a longer table, where it will serve for longer. */
+/** A cover's new witness is the best of up to this many: more in a longer table, where it will serve for longer. */
 const MOST_RIVALS: i32 = 16;
 const HEAPS_PER_RIVAL: i32 = 16384;
 
-/** The splits that this block has looked at for values that were there. */
+/** The splits that this block's successful scans have looked at. More witnesses could have saved them. */
 let searchCost: u64 = 0;
 /** How many more extra witnesses this block may add, and how many the list has room for. */
 let quota: i32 = 0;
@@ -27,7 +27,7 @@ export function startExtras(first: i32, most: i32): void {
   room = most;
 }
 
-/** There are enough extra witnesses when scans, to find what they miss, look at one split for each of their marks. */
+/** Extra witnesses are added until the scans for the values that they miss cost no more than their marks do. */
 export function renewQuota(): void {
   const marks = <f64>(extraCount + LEAD);
   const excess = <f64>searchCost / (marks * <f64>BLOCK) - 1;
@@ -73,8 +73,8 @@ function scan<T>(value: u32, heap: i32, first: i32, last: i32, learning: bool): 
 }
 
 /**
- * Scans every split into different parts. Those with one value often lie together, so it jumps from chunk to chunk; but
- * not for covers, which are quicker with witnesses that lie close.
+ * Scans every split into different parts. Those with one value often lie together, so it takes the chunks in a
+ * scattered order. For covers it takes them in order, since witnesses that lie close together are quicker to apply.
  */
 function scanAll<T>(value: u32, heap: i32, learning: bool): bool {
   const chunks = (min(heap >> 1, max(WINDOW - 2 * CHUNK, PARTS_PER_EXTRA * extraCount)) + CHUNK - 1) / CHUNK;

@@ -1,5 +1,5 @@
 // Sharing the distant splits between threads. A task only reads what never changes again, and writes to rows of its
-// own thread. So nobody waits for anybody: a task that is late is done again, and a thread may end at any moment.
+// own thread. So the main thread never waits: it does a late task again, and a helper may end at any moment.
 import {
   DONE,
   GROUP,

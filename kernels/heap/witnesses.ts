@@ -1,4 +1,4 @@
-// The heaps whose splits are all marked. Each split is marked by whoever is the first able to:
+// The witnesses: the heaps whose splits are all marked. A split is marked as soon as both its parts have values:
 //   recent    a part so small that its partner may lie in the same group: heap by heap
 //   close     a part below LEAD: group by group, on the main thread
 //   distant   any other: on any thread, once the partner too is LEAD or more
@@ -64,13 +64,13 @@ export function allowEqualSplit(amount: i32): void {
   equalSplits |= 1 << (amount & 1);
 }
 
-/** In this order, so that another thread always finds the list's end. */
+/** The new end is written before the old one is replaced, so that another thread always finds an end. */
 function append(list: usize, count: i32, heap: i32): void {
   atomic.store<i32>(list + <usize>count * 4 + 4, END);
   atomic.store<i32>(list + <usize>count * 4, heap);
 }
 
-/** The heap is from LEAD up to half the table. Nothing relies on these marks, so it does not matter when they begin. */
+/** The heap is from LEAD up to half the table. Its marks only save scans, so tasks that are under way may miss it. */
 export function addExtraWitness(heap: i32): void {
   append(extras, extraCount, heap);
   extraCount++;
@@ -102,7 +102,7 @@ export function addWitness<T>(heap: i32, total: i32): void {
   }
   append(distant, distantCount, heap);
   distantCount++;
-  // The tasks just ahead may be done already, so they leave this witness out.
+  // The tasks just ahead may have been done without this witness, so its splits in their totals are marked here.
   for (let partner = max(total - heap, 1); partner < LEAD + TASK; partner++) {
     const value = valueAt<T>(heap) ^ valueAt<T>(partner);
     include(wordOf(splitRow(heap + partner), value), value);

@@ -5,7 +5,7 @@
 
 const AGES: usize = 64 * 8;
 
-/** At each pivot the younger number stays, and the XOR of the two goes on with the older age. */
+/** At each pivot the number of the later age stays, and the XOR of the two goes on with the earlier age. */
 function append(basis: usize, value: u64, position: u32): void {
   let rest = value;
   let age = position;

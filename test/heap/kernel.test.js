@@ -150,6 +150,6 @@ test('work goes on after a limit, from where it stopped', () => {
       return game.rules.source.tabulated > 3000;
     },
   };
-  expect(() => valuesOf(game, 9000, { signal })).toThrow(/interrupted after \d+ of 9001 heaps/);
+  expect(() => valuesOf(game, 9000, { signal })).toThrow(/interrupted: stopped after \d+ of 9001 heaps/);
   expectSame(valuesOf(game, 9000), naiveOctal('0.6', 9000));
 });

@@ -39,7 +39,11 @@ test('no code gets a period that a longer table breaks, or one that is not the l
 });
 
 test('0.4 has no period in its first zeros', () => {
-  for (const max of [0, 1, 2, 3]) expect(() => period(heapGame('0.4'), { max })).toThrow(/heaps 0 to \d.*--max/);
+  for (const max of [0, 1, 2, 3]) {
+    const message = expect.stringContaining(`heaps 0 to ${max}`);
+    const refusal = expect.objectContaining({ message, remedy: { kind: 'search-further' } });
+    expect(() => period(heapGame('0.4'), { max })).toThrow(refusal);
+  }
 });
 
 test('the search finds the least period that meets the criterion, in tables full of near misses', () => {

@@ -96,3 +96,11 @@ test("Lasker's Nim has the values and the moves of its definition", () => {
 test.each([[[]], [[0]], [[-1]], [[1.5]], [[{ from: 5, to: 2 }]], [['3']]])('subtract %j is refused', amounts => {
   expect(() => subtract(...amounts)).toThrow(InputError);
 });
+
+test('a period is a number while that is exact, and then a bigint', () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  expect(period(subtract({ from: 1n, to: BigInt(most - 1) })).period).toBe(most);
+  expect(period(subtract({ from: 1, to: most })).period).toBe(2n ** 53n);
+  const long = period(subtract({ from: 1, to: 10n ** 17n }));
+  expect(long).toEqual({ certainty: 'proved', period: 10n ** 17n + 1n, preperiod: 0, saltus: 0 });
+});

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { heapFamily } from '../../src/games/entry.js';
 import {
   allbut,
   countLosing,
@@ -227,12 +228,13 @@ describe('through a period', () => {
 test.each([
   ['only a conjectured period', half, { heaps: 3, to: 10n ** 18n }, 'no proved period'],
   ['many heaps and an odd saltus', allbut(1, 4, 5, 6), { heaps: 99, to: 10n ** 18n }, 'saltus 3'],
-  ['a count too long to hold', nim, { heaps: 10n ** 9n, to: 100 }, '--mod'],
+  ['a count too long to hold', nim, { heaps: 10n ** 9n, to: 100 }, 'bits', { kind: 'take-modulus' }],
   ['too many unordered heaps', nim, { heaps: 10n ** 12n, to: 10n ** 12n, unordered: true, mod: 7 }, 'unordered'],
-])('there is no count with %s', (_, game, options, reason) => {
+])('there is no count with %s', (_, game, options, reason, remedy) => {
   expect(thrownBy(() => countLosing(game, options))).toMatchObject({
     code: 'out-of-reach',
     message: expect.stringContaining(reason),
+    remedy,
   });
 });
 
@@ -245,6 +247,10 @@ test.each([
   [nim, { heaps: 2, to: 3, mod: 0 }],
 ])('bad arguments are refused: %#', (game, options) => {
   expect(thrownBy(() => countLosing(game, options)).code).toBe('bad-input');
+});
+
+test('a family of the notation is counted as its game is', () => {
+  expect(countLosing(heapFamily(nim), { heaps: 3, from: 1, to: 7 })).toBe(42n);
 });
 
 test('the command prints the count, and names a flag that is wrong', () => {
