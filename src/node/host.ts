@@ -37,7 +37,7 @@ function replay(descriptor: number): ByteSource {
   return { rereadable: false, read, close() {} };
 }
 
-/** Files from the disk, relative to the working folder, and standard input as `-`. */
+/** @internal Files from the disk, relative to the working folder, and standard input as `-`. */
 export function diskHost({ keepPipes }: HostOptions = {}): Host {
   const pipes = new Map<string, number | undefined>();
 
@@ -80,7 +80,7 @@ export function diskHost({ keepPipes }: HostOptions = {}): Host {
   };
 }
 
-/** What the notation needs to read a text in Node. A file is taken from `options.files` if it is there, else from the disk. */
+/** @internal What the notation needs in Node. A file is taken from `options.files` if it is there, else from the disk. */
 export function readersOf(
   options: ParseOptions,
   note?: (message: Message) => void,

@@ -15,14 +15,14 @@ export interface ParseOptions extends ReadOptions {
   readonly games?: readonly DefinedGame[];
 }
 
-/** The user's games, and after them the built-in ones. */
+/** @internal The user's games, and after them the built-in ones. */
 export function catalogueWith(games: ParseOptions['games'] = [], loadRule?: LoadRule): Entry[] {
   if (!Array.isArray(games))
     throw unexpected('wrong-type', 'games', phrase`an array of games`, phrase`a value of type ${typeof games}`);
   return [...games.map(game => entryOf(game)), ...fullCatalogue(loadRule)];
 }
 
-/** Checks an argument of the library. `what` names it in the error. */
+/** @internal Checks an argument of the library. `what` names it in the error. */
 export function checkText(text: string, what: string): string {
   if (typeof text === 'string') return text;
   throw unexpected('wrong-type', what, phrase`a text, such as "nim(3,4,5)"`, String(text));
