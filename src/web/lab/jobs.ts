@@ -177,8 +177,9 @@ export function labJobs(catalogueFor: CatalogueFor): LabJobs {
   };
   return {
     table(request, limits) {
-      // Values that a game already holds cost no steps. Starting afresh keeps the size from depending on earlier jobs.
-      if (request.size.trim() === '') last = undefined;
+      // Values that a game already holds cost no steps. So that no size depends on earlier jobs, a preview starts afresh;
+      // the whole table, which always follows one, goes on from it.
+      if (request.preview && request.size.trim() === '') last = undefined;
       return tabulate(familyOf(request.game, limits), request, new Budget(limits));
     },
     patterns: ({ game, shown }, limits) => patternsOf(familyOf(game, limits), shown, limits),

@@ -52,7 +52,7 @@ export function pageReading({ files, layout }: JobFiles, limits: Limits, notes: 
     host: { open: name => bytesSource(new TextEncoder().encode(fileNamed(files, name).text)) },
     layout,
     budget: new Budget(limits),
-    note: (message: Message) => notes.push(message),
+    note: message => notes.push(message),
   };
 }
 

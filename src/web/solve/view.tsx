@@ -37,7 +37,7 @@ function Question({ store, invalid }: { store: Store; invalid: boolean }): VNode
   const { state, update } = store;
   const setPosition = (position: string): void => update({ position, moves: '' });
   const examples = new Map([
-    ...listings.map(({ title, example }) => [example, title ? t`${title} · ${example}` : example] as const),
+    ...listings.map(({ title, example }) => [example, t`${title} · ${example}`] as const),
     ...SUMS.map(sum => [sum, sum] as const),
   ]);
   return (
@@ -61,7 +61,7 @@ function Question({ store, invalid }: { store: Store; invalid: boolean }): VNode
         .slice(0, MOST_RULES)
         .map(({ name, title, syntax, rule }) => (
           <p key={name} class="note">
-            <code>{syntax}</code> <b>{title && say(title)}</b> {say(rule)}
+            <code>{syntax}</code> <b>{say(title)}</b> {say(rule)}
           </p>
         ))}
     </section>
