@@ -16,7 +16,7 @@ export interface PatternedPlane extends Plane {
 
 const LONGEST_SIDE = 512;
 /** The cost of a rule is sampled at the costliest pairs of each size, and the table holds cheaper ones too. */
-const PLANE_FACTOR = 4;
+const PLANE_FACTOR = 2;
 
 function planeValues(plane: Plane, side: number, budget: Budget): Float64Array[] {
   const [lastRow, lastColumn] = (plane.last ?? [side, side]).map(last => Math.min(last, side));

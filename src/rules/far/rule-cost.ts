@@ -56,7 +56,7 @@ const [STEPS_PER_CALL, STEPS_PER_NUMBER, STEPS_PER_OBJECT] = [4, 1.25, 8];
 const MOST_CHECKED = 100_000;
 /** A prime, and 2·3·5·7·11. */
 const [FEW_DIVISORS, MANY_DIVISORS] = [2309n, 2310n];
-const STEPS_PER_TRIAL_DIVISION = 3;
+const STEPS_PER_TRIAL_DIVISION = 5;
 /** A call that seems to hang may have met a pause of the machine, so it is made again. */
 const MOST_TRIES = 3;
 /** A call may take this long for each counted step, and this share of a timeout, before it is taken to hang. */
