@@ -176,20 +176,3 @@ export function searchPatterns(
 export function findPatterns(subject: AnyGame | Family | Iterable<Integer>, options: PatternOptions = {}): Pattern[] {
   return searchPatterns(subject, options).patterns;
 }
-
-export type Findings = PatternSearch; // OBSOLETE: use PatternSearch
-
-// OBSOLETE: use searchPatterns(values, { ...limits, from })
-export function sequencePatterns(values: readonly bigint[], first: number, budget: Budget): PatternSearch {
-  return searchSequence(values, first, budget);
-}
-
-// OBSOLETE: use searchPatterns(family, { ...limits, ...options, name })
-export function familyPatterns(
-  tables: GameTables,
-  options: PatternOptions,
-  budget: Budget,
-  name?: string,
-): PatternSearch {
-  return searchGame(tables, { ...options, name }, budget);
-}

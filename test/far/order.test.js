@@ -1,6 +1,6 @@
 // An answer depends on the question, and not on what the game was asked before.
 import { expect, test } from 'vitest';
-import { heapRule, solve, table } from '../../src/index.js';
+import { heapGame, heapRule, solve, table } from '../../src/index.js';
 import { answerTo, atMostHalf, FAR, halveOrThird, onBigints, oneOrTwo, patternsOf, SMALL } from './support.js';
 
 test.each([
@@ -53,4 +53,11 @@ test('the pattern is tested at the heap of every question, however many came bef
   const game = onBigints(n => (n === secret ? [{ from: 0n, to: n - 1n }] : atMostHalf(n)));
   for (let heap = FAR; heap < FAR + 20n; heap++) solve(game(heap), SMALL);
   expect(() => solve(game(secret), SMALL)).toThrow(`fails at ${secret}`);
+});
+
+test('a built-in game has the same table for patterns when a longer one is cached', () => {
+  const game = heapGame('0.6');
+  const first = patternsOf(game, { effort: 1_000_000 });
+  table(game, 4 * first.checkedTo);
+  expect(patternsOf(game, { effort: 1_000_000 })).toEqual(first);
 });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { findPatterns, heapRule } from '../../dist/index.js';
 import { constantsOf } from '../../src/rules/far/constants.js';
 import { parseProgram } from '../../src/rules/source/tree.js';
+import { nimberJson } from '../support/cli.js';
 import { between, take, upTo } from './support.js';
 
 const patternsOf = (rule, parameters, to = 1024) => findPatterns(heapRule(rule, { parameters }), { to });
@@ -91,4 +92,9 @@ test('the constants among parameters', () => {
   const parameters = { k: 5, list: [7n, { deep: 1e12 }], set: new Set([9]), word: '11', none: Infinity };
   parameters.self = parameters;
   expect(constantsIn('', parameters)).toEqual([5n, 7n, 9n, 10n ** 12n]);
+});
+
+test('a built-in game on two coordinates is not believed past a large parameter', () => {
+  const { patterns } = nimberJson(['pattern', 'wythoff[10^9]', '--to', '64']);
+  expect(patterns.map(({ validTo }) => validTo)).toEqual(['999999999', '999999999']);
 });

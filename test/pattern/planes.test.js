@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findPatterns, positionRule, wythoff } from '../../src/index.js';
 import { naiveGrundy, seeded } from '../support/naive.js';
 import { emptyAndDivide, planePatterns, queen, rook, steps } from './planes.js';
 import { upTo } from './support.js';
@@ -38,4 +39,10 @@ test('Beatty pairs are exact where a double is not', () => {
 test('a grid with random moves has no pattern', () => {
   const random = seeded(3);
   expect(planePatterns(pair => steps([1, 0], [0, 1], [1, 1], [2, 1])(pair).filter(() => random(3) > 0))).toEqual([]);
+});
+
+test('a game on two coordinates goes to findPatterns as it is', () => {
+  const [losses] = findPatterns(wythoff, { to: 40 });
+  const [values] = findPatterns(positionRule(rook), { to: 32 });
+  expect([losses.at([165_580_140, 267_914_295]), values.at([10n ** 18n, 5n])]).toEqual(['P', 10n ** 18n + 5n]);
 });

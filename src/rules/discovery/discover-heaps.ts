@@ -4,6 +4,7 @@ import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { phrase } from '../../core/phrase.js';
 import type { HeapDefinition } from '../../heap/game.js';
+import { Sequence } from '../../heap/sequence.js';
 import { cycleFormula, earliestCycle } from '../../pattern/families/period.js';
 import { holds, sampleOf } from '../../pattern/sample.js';
 import { shortestFormula } from '../../pattern/search.js';
@@ -13,7 +14,7 @@ import { builtInOracle, type RuleOracle, valuesOracle } from '../far/oracles.js'
 import { Candidates, type Discovery, discoveryBudget, longestBeside, SUBJECTS } from './discovery.js';
 import { byRuns } from './run-laws.js';
 import { byScaling } from './scaling.js';
-import { attemptFor, GrowingTable, heapValues, type TableBound } from './table-growth.js';
+import { type Affordability, attemptFor, GrowingTable, heapValues, type TableBound } from './table-growth.js';
 
 /** A user's rule can be called beyond its table. */
 export interface PatternedRules extends HeapDefinition {
@@ -46,6 +47,11 @@ function tryProof(rules: HeapDefinition, bound: TableBound, budget: Budget): Dis
   const prove = (child: Budget): Discovery | undefined => fromProvedPeriod(rules, to, child);
   if (to !== undefined) return budget.attempt(Infinity, prove);
   return seconds === undefined ? budget.attempt(effort, prove) : attemptFor(seconds / 2, budget, prove);
+}
+
+/** A code's sequence estimates a longer table from its first half. Other built-in games keep no costly table. */
+function affordabilityOf({ source }: HeapDefinition): Affordability | undefined {
+  return source instanceof Sequence ? (last, effort) => source.stepsTo(last, last / 2) <= effort : undefined;
 }
 
 /** Fits one table after another, each longer than the last. A formula is kept for as long as it fits. */
@@ -88,7 +94,7 @@ export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: B
   const growing = new GrowingTable(
     (last, child) => heapValues(rules, last, child),
     bound,
-    oracle && ((last, most) => oracle.cost.affordsTable(last, 1, most, budget)),
+    oracle ? (last, most) => oracle.cost.affordsTable(last, 1, most, budget) : affordabilityOf(rules),
     budget,
   );
   // Measuring may end the question, where the rule hides much work. That is better done before the table than after.

@@ -86,6 +86,17 @@ export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<Patterne
   const { rule, table } = memo;
   const oracle = heapRuleOracle(rule);
   const { cost } = oracle;
+  const tabulated: Omit<PatternedRules, 'format'> = {
+    ...exact,
+    oracle,
+    source: {
+      slice(from, to, budget) {
+        table.extend(to, budget);
+        return table.values.subarray(from, to + 1);
+      },
+      evaluatesFarHeaps: true,
+    },
+  };
   const isCallable = (heap: bigint, budget: Budget): boolean => cost.callability(heap, budget) === 'cheap';
   const solver = new FarSolver<bigint, Formula>(exact, {
     cost,
@@ -99,7 +110,7 @@ export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<Patterne
     searchEffort: () => EFFORT.exactHeaps,
     search: (heap, _, budget) => memo.value(heap, budget, pricesOf(cost)),
     slowGame: (size, budget) => slowGame(rule, size, budget),
-    discover: budget => discoverHeaps({ ...exact, oracle, format: String }, {}, budget),
+    discover: budget => discoverHeaps({ ...tabulated, format: String }, {}, budget),
     mexTest: oracle.mexTest,
     byFormula: (formula, predict, heap, budget) =>
       formulaConjecture(
@@ -112,8 +123,7 @@ export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<Patterne
       runs && isCallable(heap, budget) ? runsConjecture(runs, rule, heap, budget) : undefined,
   });
   return {
-    ...exact,
-    oracle,
+    ...tabulated,
     options(heap, budget) {
       solver.checkCallable(heap, budget);
       return exact.options(heap, budget);
@@ -131,10 +141,6 @@ export function withPatterns(exact: ExactRules, rule: UserHeapRule, _: () => num
   const byMemo: Partial<ExactRules> = {
     evaluate: (heap, budget) => ({ value: BigInt(memo.value(heap, budget)) }),
     optionsWithValue: (heap, target, budget) => distinct(optionsOfValue(rule, memo, heap, Number(target), budget)),
-    values(to, budget) {
-      memo.table.extend(to, budget);
-      return memo.table.values.subarray(0, to + 1);
-    },
   };
   return withFarAnswers({ ...exact, ...byMemo }, memo);
 }

@@ -1,1 +1,0 @@
-export { heapValues } from './table-growth.js'; // SHIM
