@@ -21,7 +21,7 @@ export interface FoundPeriod {
 }
 
 /** A heap with a conjectured value is computed all the same if the whole table up to it takes no more steps. */
-const EXACT_HEAP_STEPS = 300_000_000; // EFFORT
+const EXACT_HEAP_STEPS = 250_000_000; // EFFORT
 /** A longer table takes too much memory to be made for one heap that has a conjecture. */
 const MOST_EXACT_HEAPS = 2 ** 26;
 

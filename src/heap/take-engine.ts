@@ -8,7 +8,6 @@ import { kindsFor, type MoveSet, type Run } from './move-set.js';
 import type { Values } from './values.js';
 
 const UPDATES_PER_ADVANCE = 1 << 20;
-const UPDATES_PER_STEP = 2;
 const TESTS_PER_STEP = 16;
 const BYTES_PER_COUNT = 4;
 const FULL_WORD = -1;
@@ -82,7 +81,7 @@ export class TakeEngine implements Engine {
     this.clearing = moveSet.filter(({ digit }) => kindsFor(digit, 0)).map(spanOf);
     this.step = moveSet.reduce((step, run) => Math.max(step, Number(run.step)), 1);
     const updates = this.leaving.reduce((sum, { last }) => sum + (last === Infinity ? 1 : this.step), 0);
-    this.stepsPerHeap = 1 + updates / UPDATES_PER_STEP + this.clearing.length / TESTS_PER_STEP;
+    this.stepsPerHeap = 1 + updates + this.clearing.length / TESTS_PER_STEP;
   }
 
   advance(to: number, _goal: number, budget: Budget): void {

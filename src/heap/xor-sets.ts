@@ -18,7 +18,7 @@ interface Exports {
 const LEAST_BOUND = 128;
 const VECTOR_BITS = 128;
 const STEPS_PER_HEAP = 32;
-const PAIRS_PER_STEP = 8;
+const PAIRS_PER_STEP = 5;
 const VECTORS_PER_STEP = 4;
 
 /** The tables that together hold these kinds of partition. */
