@@ -189,5 +189,3 @@ export function formatCode({ digits, cycle }: Code): string {
   const repeating = cycle.length > 0 ? `[${cycle.map(formatDigit).join('')}]` : '';
   return `${first}.${rest.join('') + repeating || '0'}`;
 }
-
-export { moveSetOf as rulesetOf } from './code.js'; // SHIM

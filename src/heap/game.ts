@@ -37,9 +37,6 @@ export interface HeapDefinition extends Game<bigint> {
   readonly takes?: { readonly least: bigint; readonly most: bigint };
 
   values?(to: number, budget: Budget): ArrayLike<number>; // OBSOLETE: use source: { slice, evaluatesFarHeaps: true }
-  readonly longPeriod?: bigint; // OBSOLETE: use leastPeriod in tables.ts, which needs only `takes`
-  computed?(): number; // OBSOLETE: use source?.tabulated
-  forget?(): void; // OBSOLETE: use a fresh game, and KernelPool.reclaim in core/kernel.ts
 }
 
 /**

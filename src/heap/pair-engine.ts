@@ -78,7 +78,7 @@ export class PairEngine implements Engine {
     const { values, rare } = this;
     if (rare.settled || 2 * length < LEAST_TO_MEASURE) return rare.count;
     rare.values.add(values.array.subarray(rare.values.length, length), values.largest);
-    const count = rare.values.rareCount(rare.values.best());
+    const count = rare.values.best().rareCount;
     rare.settled = count <= SETTLED_GROWTH * rare.count && 2 * length > LEAST_TO_MEASURE;
     rare.count = count;
     return count;

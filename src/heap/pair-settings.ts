@@ -84,8 +84,7 @@ export class Tuner {
     const { valueCounts, values, amounts } = this;
     if (values.length < this.retryAt) return { bound, method: 'all', rareCount: 0 };
     valueCounts.add(values.view().subarray(valueCounts.length), values.largest);
-    const space = valueCounts.best();
-    const rareCount = valueCounts.rareCount(space);
+    const { space, rareCount } = valueCounts.best();
     const samples = amounts === 1 && values.length >= LEAST_TO_SAMPLE && threads <= MOST_THREADS_TO_SAMPLE;
     const mostRare = (samples && threads === 1 ? MOST_BESIDE_SAMPLE : MOST_RARE_SHARE) * values.length;
     if (rareCount > mostRare) return { bound, method: samples ? 'sample' : 'all', rareCount: 0 };

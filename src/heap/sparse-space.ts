@@ -65,8 +65,8 @@ export class ValueCounts {
     return this.counts.reduce((sum, count, index) => (isRare(space, index >> 1, index & 1) ? sum + count : sum), 0);
   }
 
-  /** The space with the fewest rare heaps: the lowest point of the counts' Walsh–Hadamard transform. */
-  best(): SparseSpace {
+  /** The space with the fewest rare heaps, and their number: the lowest point of the counts' Walsh–Hadamard transform. */
+  best(): { space: SparseSpace; rareCount: number } {
     const { flipped } = this;
     const excess = this.counts.slice();
     walshHadamard(excess);
@@ -75,7 +75,10 @@ export class ValueCounts {
       const rareExcess = index & 1 && flipped === 0 ? -excess[index] : excess[index];
       if (rareExcess < least) [best, least] = [index, rareExcess];
     }
-    return { mask: best >> 1, flipped: best & 1 ? flipped : undefined };
+    return {
+      space: { mask: best >> 1, flipped: best & 1 ? flipped : undefined },
+      rareCount: (this.length + least) / 2,
+    };
   }
 }
 
@@ -101,8 +104,7 @@ export function rareStatistics(moves: PairMoves, lookup: Lookup, largest: number
   const tail = lookup.slice(to + 1 - cycle, to);
   valueCounts.add(tail, largest, cycles);
 
-  const space = valueCounts.best();
-  const rareCount = valueCounts.rareCount(space);
+  const { space, rareCount } = valueCounts.best();
   let lastRare: number | null = null;
   for (let i = 0, heap = to + 1 - cycle; i < cycle; i++, heap++) if (isRare(space, tail[i], heap)) lastRare = heap;
   // Rare heaps come early, so this seldom has far to go.

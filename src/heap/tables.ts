@@ -129,9 +129,4 @@ export function leastPeriod(rules: HeapDefinition, max: number | undefined, budg
   return conjecturePeriod(rules, MOST_HEAPS_TO_GUESS_FROM, budget.patience(PATIENCE.heap));
 }
 
-// OBSOLETE: use leastPeriod, whose type says that the period may be a bigint
-export function periodOf(rules: HeapDefinition, max: number | undefined, budget: Budget): Period {
-  return leastPeriod(rules, max, budget) as Period;
-}
-
 export { chunksOf as piecesOf } from './tables.js'; // SHIM

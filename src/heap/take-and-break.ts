@@ -59,7 +59,6 @@ export function takeAndBreak(name: string, id: string, moveSet: MoveSet): HeapGa
     id,
     source: sequence,
     optionsWithValue,
-    computed: () => sequence.tabulated, // OBSOLETE: use source.tabulated
     statistics:
       pairMoves &&
       ((to, budget) => {

@@ -1,1 +1,0 @@
-export { formatCode } from './code.js'; // SHIM

@@ -1,1 +1,0 @@
-export { playRules } from './moves.js'; // SHIM
