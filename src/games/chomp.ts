@@ -1,7 +1,7 @@
 // Chomp. A position is kept as its outer corners, so that a huge rectangle takes no room.
 
-import type { Shape } from '../boards/chomp-ranks.js';
-import { ChompTable, planTable } from '../boards/chomp-table.js';
+import type { YoungDiagram } from '../boards/chomp-table.js';
+import { ChompTable, fitsTable } from '../boards/chomp-table.js';
 import type { Board } from '../core/board.js';
 import type { Budget } from '../core/budget.js';
 import { badInput, type Where } from '../core/errors.js';
@@ -22,11 +22,11 @@ const heightOf = (corners: Corners): number => corners[corners.length - 1][0];
 const widthOf = (corners: Corners): number => corners[0][1];
 const lengthOf = (corners: Corners, row: number): number => corners.find(([last]) => last >= row)?.[1] ?? 0;
 
-function cornersOf(shape: Shape): Corners {
+function cornersOf(shape: YoungDiagram): Corners {
   return shape.flatMap((length, row): Square[] => (length === shape[row + 1] ? [] : [[row + 1, length]]));
 }
 
-function shapeOf(corners: Corners): Shape {
+function shapeOf(corners: Corners): YoungDiagram {
   return corners.flatMap(([row, length], i) => new Array<number>(row - (corners[i - 1]?.[0] ?? 0)).fill(length));
 }
 
@@ -62,7 +62,7 @@ function twoLineValue(corners: Corners): number | undefined {
 
 const formulaValue = (corners: Corners): number | undefined => hookValue(corners) ?? twoLineValue(corners);
 const hasEqualArms = (corners: Corners): boolean => heightOf(corners) === widthOf(corners);
-const isTooLarge = (corners: Corners): boolean => typeof planTable(shapeOf(corners)) === 'string';
+const isTooLarge = (corners: Corners): boolean => !fitsTable(shapeOf(corners));
 
 function biteOf(corners: Corners, [row, column]: Square): Option<Corners> {
   return {
@@ -150,7 +150,7 @@ class ChompGame implements Game<Corners> {
     return { kind: 'board', style: 'chomp', rows: heightOf(corners), columns: widthOf(corners), cell };
   }
 
-  private lookUp(shape: Shape, budget: Budget): number {
+  private lookUp(shape: YoungDiagram, budget: Budget): number {
     const value = this.table?.valueOf(shape, budget);
     if (value !== undefined) return value;
     this.table = new ChompTable(shape, budget);

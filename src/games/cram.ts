@@ -1,5 +1,5 @@
-import type { Arena, Removal } from '../boards/arena.js';
 import { BITBOARD_CELLS } from '../boards/bitboard.js';
+import type { Removal, RemovalGraph } from '../boards/graph.js';
 import { Board } from '../core/board.js';
 import { LimitError, quote, unexpected } from '../core/errors.js';
 import type { Option } from '../core/game.js';
@@ -20,7 +20,7 @@ import {
   nameOf,
   readCell,
 } from './shared/cells.js';
-import { type MirrorVerdict, MOST_VERTICES, pathValues, RemovalGame } from './shared/removal-game.js';
+import { LARGEST_GRAPH, type MirrorVerdict, pathValues, RemovalGame } from './shared/removal-game.js';
 
 interface Cram extends BoardSize {
   readonly filled: ReadonlySet<number>;
@@ -65,11 +65,11 @@ class CramGame extends RemovalGame<Cram> {
     return { kind: 'board', style: 'cram', rows, columns, cell };
   }
 
-  protected arenaOf({ rows, columns }: Cram): Arena {
+  protected graphOf({ rows, columns }: Cram): RemovalGraph {
     const size = { rows, columns };
     return {
-      name: `cram ${rows}×${columns}`,
-      unit: 'cells',
+      name: `${this.name} ${rows}×${columns}`,
+      unit: phrase`cells`,
       size: rows * columns,
       takesEdges: true,
       columns,
@@ -113,10 +113,10 @@ class CramGame extends RemovalGame<Cram> {
 
 function drawn(board: Board): Cram {
   const { rows, columns } = board;
-  if (rows * columns > MOST_VERTICES) {
+  if (rows * columns > LARGEST_GRAPH) {
     throw new LimitError(
       'out-of-reach',
-      phrase`a drawn Cram board has at most ${MOST_VERTICES} cells, not ${rows} × ${columns}`,
+      phrase`a drawn Cram board has at most ${LARGEST_GRAPH} cells, not ${rows} × ${columns}`,
     );
   }
   const filled = new Set<number>();

@@ -1,4 +1,4 @@
-import type { Arena, Removal } from '../boards/arena.js';
+import type { Removal, RemovalGraph } from '../boards/graph.js';
 import { checkedEdgeList, type EdgeList, type Vertex } from '../core/edge-list.js';
 import { badInput, quote } from '../core/errors.js';
 import type { Option } from '../core/game.js';
@@ -14,7 +14,7 @@ import { pathValues, RemovalGame } from './shared/removal-game.js';
 type Chosen = readonly number[];
 
 /** Loops and repeated edges change no move, and are dropped. */
-function neighboursIn(edges: EdgeList): Arena['neighbours'] {
+function neighboursIn(edges: EdgeList): RemovalGraph['neighbours'] {
   const { start, target } = adjacencyOf(edges, 'both');
   const end = start.slice(0, -1);
   const listedFor = new Int32Array(edges.vertices.count).fill(-1);
@@ -33,16 +33,16 @@ class NodeKaylesGame extends RemovalGame<Chosen> {
   readonly name: string;
   readonly unwritable: boolean;
   private readonly edges: EdgeList;
-  private readonly arena: Arena;
+  private readonly graph: RemovalGraph;
 
   constructor(edges: EdgeList, file?: InputFile) {
     super();
     this.name = file ? `node-kayles[${formatName(file.name)}]` : 'node-kayles';
     this.unwritable = !file?.rereadable;
     this.edges = edges;
-    this.arena = {
+    this.graph = {
       name: this.name,
-      unit: 'vertices',
+      unit: phrase`vertices`,
       size: edges.vertices.count,
       takesEdges: false,
       neighbours: neighboursIn(edges),
@@ -72,8 +72,8 @@ class NodeKaylesGame extends RemovalGame<Chosen> {
     return { kind: 'graph', edges: this.edges, directed: false, isRemoved: vertex => !isFree(vertex) };
   }
 
-  protected arenaOf(): Arena {
-    return this.arena;
+  protected graphOf(): RemovalGraph {
+    return this.graph;
   }
 
   protected freeIn(chosen: Chosen): (vertex: number) => boolean {
@@ -90,11 +90,11 @@ class NodeKaylesGame extends RemovalGame<Chosen> {
   }
 
   protected removalAt(_: Chosen, coordinates: readonly bigint[]): Removal | undefined {
-    return coordinates.length === 1 && coordinates[0] < this.arena.size ? [Number(coordinates[0])] : undefined;
+    return coordinates.length === 1 && coordinates[0] < this.graph.size ? [Number(coordinates[0])] : undefined;
   }
 
   private removedBy(vertex: number): number[] {
-    return [vertex, ...this.arena.neighbours(vertex)];
+    return [vertex, ...this.graph.neighbours(vertex)];
   }
 }
 

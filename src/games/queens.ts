@@ -1,4 +1,4 @@
-import type { Arena, Removal } from '../boards/arena.js';
+import type { Removal, RemovalGraph } from '../boards/graph.js';
 import type { Option } from '../core/game.js';
 import { bounded, type Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
@@ -68,10 +68,10 @@ class QueensGame extends RemovalGame<Queens> {
     return { kind: 'board', style: 'queens', rows: state.rows, columns: state.columns, cell };
   }
 
-  protected arenaOf({ rows: side }: Queens): Arena {
+  protected graphOf({ rows: side }: Queens): RemovalGraph {
     return {
-      name: `queens ${side}×${side}`,
-      unit: 'squares',
+      name: `${this.name} ${side}×${side}`,
+      unit: phrase`squares`,
       size: side * side,
       takesEdges: false,
       neighbours: cell => attackedFrom(cell, side),

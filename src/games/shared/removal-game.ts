@@ -1,7 +1,7 @@
 // What Cram, Node Kayles and queens share: a state is the set of vertices still free, and the solver searches it.
 
-import type { Arena, Removal } from '../../boards/arena.js';
-import { Solver, type Subject } from '../../boards/solver.js';
+import type { Removal, RemovalGraph } from '../../boards/graph.js';
+import { type BoardPosition, BoardSolver } from '../../boards/solver.js';
 import type { Budget } from '../../core/budget.js';
 import { LimitError } from '../../core/errors.js';
 import type { Evaluation, Game, Option, Verdict } from '../../core/game.js';
@@ -13,12 +13,12 @@ import { namedHeapGame } from '../heap.js';
 /** What the mirror strategy says: that the player to move loses, or a move after which the other does. */
 export type MirrorVerdict = 'lost' | Removal | undefined;
 
-export const MOST_VERTICES = 2 ** 22;
+export const LARGEST_GRAPH = 2 ** 22;
 // About what a vertex takes in the solver's lists and sets.
 const BYTES_PER_VERTEX = 40;
 
 /** The values of paths, from a heap game of the caller's own that is made when the first path is met. */
-export function pathValues(name: 'dawson' | 'dawson-kayles'): Arena['pathValue'] {
+export function pathValues(name: 'dawson' | 'dawson-kayles'): RemovalGraph['pathValue'] {
   let game: HeapGame | undefined;
   return (vertices, budget) => {
     game ??= namedHeapGame(name);
@@ -30,13 +30,13 @@ export abstract class RemovalGame<State extends object> implements Game<State> {
   abstract readonly name: string;
   /** A board stays one component, so that it is drawn whole. The solver splits it. */
   readonly neverSplits = true;
-  private readonly solvers = new Map<string, Solver>();
+  private readonly solvers = new Map<string, BoardSolver>();
 
   abstract formatOne(state: State): string;
-  protected abstract arenaOf(state: State): Arena;
+  protected abstract graphOf(state: State): RemovalGraph;
   protected abstract freeIn(state: State): (vertex: number) => boolean;
   protected abstract optionOf(state: State, removal: Removal): Option<State>;
-  /** The vertices that a move's coordinates name, if they are in the arena. */
+  /** The vertices that a move's coordinates name, if they are in the graph. */
   protected abstract removalAt(state: State, coordinates: readonly bigint[]): Removal | undefined;
   protected mirror?(state: State): MirrorVerdict;
   /** Whether no search could find the value, so that a state played alone gets only its outcome. */
@@ -47,19 +47,19 @@ export abstract class RemovalGame<State extends object> implements Game<State> {
   }
 
   key(state: State): string {
-    const arena = this.arenaOf(state);
-    if (arena.size > MOST_VERTICES) return this.formatOne(state);
-    return `${arena.name} ${this.solverOf(arena).keyOf(this.subjectOf(state).pieces)}`;
+    const graph = this.graphOf(state);
+    if (graph.size > LARGEST_GRAPH) return this.formatOne(state);
+    return `${graph.name} ${this.solverOf(graph).keyOf(this.boardOf(state).parts)}`;
   }
 
   *options(state: State, budget: Budget): Generator<Option<State>> {
-    const [arena, isFree] = [this.arenaOf(state), this.freeIn(state)];
-    for (let vertex = 0; vertex < arena.size; vertex++) {
+    const [graph, isFree] = [this.graphOf(state), this.freeIn(state)];
+    for (let vertex = 0; vertex < graph.size; vertex++) {
       budget.tick();
       if (!isFree(vertex)) continue;
-      if (!arena.takesEdges) yield this.optionOf(state, [vertex]);
+      if (!graph.takesEdges) yield this.optionOf(state, [vertex]);
       else
-        for (const end of arena.neighbours(vertex))
+        for (const end of graph.neighbours(vertex))
           if (end > vertex && isFree(end)) yield this.optionOf(state, [vertex, end]);
     }
   }
@@ -72,15 +72,15 @@ export abstract class RemovalGame<State extends object> implements Game<State> {
   evaluate(state: State, budget: Budget): Evaluation {
     const mirror = this.mirror?.(state);
     if (mirror === 'lost') return { value: 0n };
-    return { value: BigInt(this.searchOf(state, budget).value(this.subjectOf(state), mirror ? [0] : [], budget)) };
+    return { value: BigInt(this.searchOf(state, budget).value(this.boardOf(state), mirror ? [0] : [], budget)) };
   }
 
   *optionsWithValue(state: State, target: bigint, budget: Budget): Generator<Option<State>> {
     const mirror = target === 0n ? this.mirror?.(state) : undefined;
     // No value passes the number of moves that a game can last.
-    if (mirror === 'lost' || target > this.arenaOf(state).size) return;
+    if (mirror === 'lost' || target > this.graphOf(state).size) return;
     if (mirror) yield this.optionOf(state, mirror);
-    for (const removal of this.searchOf(state, budget).removalsTo(this.subjectOf(state), Number(target), budget)) {
+    for (const removal of this.searchOf(state, budget).removalsTo(this.boardOf(state), Number(target), budget)) {
       if (removal.join() !== mirror?.join()) yield this.optionOf(state, removal);
     }
   }
@@ -88,7 +88,7 @@ export abstract class RemovalGame<State extends object> implements Game<State> {
   decide(state: State, budget: Budget, valueWanted: boolean): Verdict<State> | undefined {
     const mirror = this.mirror?.(state);
     if (valueWanted && !(mirror && mirror !== 'lost' && this.isBeyondSearch(state))) return undefined;
-    const lost = mirror ? mirror === 'lost' : this.searchOf(state, budget).isZero(this.subjectOf(state), budget);
+    const lost = mirror ? mirror === 'lost' : this.searchOf(state, budget).isZero(this.boardOf(state), budget);
     return { outcome: lost ? 'P' : 'N', winningOptions: () => this.optionsWithValue(state, 0n, budget) };
   }
 
@@ -105,7 +105,7 @@ export abstract class RemovalGame<State extends object> implements Game<State> {
         ]
       : [];
     if (this.isBeyondSearch(state)) return reasons;
-    const count = this.subjectOf(state).pieces.length;
+    const count = this.boardOf(state).parts.length;
     if (count > 1)
       reasons.push(phrase`What is free falls into ${count} separate parts, and its value is the XOR of theirs.`);
     return [
@@ -115,32 +115,32 @@ export abstract class RemovalGame<State extends object> implements Game<State> {
   }
 
   private isBeyondSearch(state: State): boolean {
-    return this.arenaOf(state).size > MOST_VERTICES || this.isTooLarge?.(state) === true;
+    return this.graphOf(state).size > LARGEST_GRAPH || this.isTooLarge?.(state) === true;
   }
 
-  private solverOf(arena: Arena): Solver {
-    const solver = this.solvers.get(arena.name) ?? new Solver(arena);
-    this.solvers.set(arena.name, solver);
+  private solverOf(graph: RemovalGraph): BoardSolver {
+    const solver = this.solvers.get(graph.name) ?? new BoardSolver(graph);
+    this.solvers.set(graph.name, solver);
     return solver;
   }
 
   /** The state's solver. Throws if the board is too large for one. */
-  private searchOf(state: State, budget: Budget): Solver {
-    const arena = this.arenaOf(state);
-    const what = phrase`${arena.name}, with ${arena.size} ${arena.unit},`;
-    if (arena.size > MOST_VERTICES)
-      throw new LimitError('out-of-reach', phrase`${what} passes the search's limit of ${MOST_VERTICES}`);
-    budget.require(arena.size * BYTES_PER_VERTEX, what);
-    budget.tick(arena.size);
-    return this.solverOf(arena);
+  private searchOf(state: State, budget: Budget): BoardSolver {
+    const graph = this.graphOf(state);
+    const what = phrase`${graph.name}, with ${graph.size} ${graph.unit},`;
+    if (graph.size > LARGEST_GRAPH)
+      throw new LimitError('out-of-reach', phrase`${what} passes the search's limit of ${LARGEST_GRAPH}`);
+    budget.require(graph.size * BYTES_PER_VERTEX, what);
+    budget.tick(graph.size);
+    return this.solverOf(graph);
   }
 
-  private subjectOf(state: State): Subject {
-    const [arena, isFree] = [this.arenaOf(state), this.freeIn(state)];
-    const free = new Int32Array(arena.size);
+  private boardOf(state: State): BoardPosition {
+    const [graph, isFree] = [this.graphOf(state), this.freeIn(state)];
+    const free = new Int32Array(graph.size);
     let count = 0;
-    for (let vertex = 0; vertex < arena.size; vertex++) if (isFree(vertex)) free[count++] = vertex;
-    const pieces = this.solverOf(arena).subgraphs.piecesOf(free.subarray(0, count));
-    return { label: shorten(this.formatOne(state)), pieces };
+    for (let vertex = 0; vertex < graph.size; vertex++) if (isFree(vertex)) free[count++] = vertex;
+    const parts = this.solverOf(graph).subgraphs.partsOf(free.subarray(0, count));
+    return { label: shorten(this.formatOne(state)), parts };
   }
 }

@@ -264,6 +264,7 @@ export const GAMES: Dictionary = {
     '堆的大小不限。文件无论是否分组都流式读入，长度不限。',
 
   // games/node-kayles
+  vertices: '个顶点',
   '{0} was removed by an earlier choice': '{0} 已被先前的选择删去',
   'take vertex {0} and its neighbours': '删去顶点 {0} 及其相邻顶点',
   '{0}, choice {1}': '{0} 的第 {1} 次选择',
@@ -275,6 +276,7 @@ export const GAMES: Dictionary = {
     '约 50 个顶点的连通块，稠密图还能更大；除链和环外至多 256 个顶点。',
 
   // games/queens
+  squares: '个方格',
   'place a queen on {0}': '在 {0} 放一个皇后',
   '{0}, side': '{0} 的边长',
   'the side of the board, then row:column for each queen': '棋盘的边长，以及每个皇后的“行:列”',
@@ -465,7 +467,6 @@ export const GAMES: Dictionary = {
   'Wythoff positions': '个威佐夫博弈局面',
 
   // graph
-  vertices: '个顶点',
   'the graph': '图',
   'the edge {0} {1} closes a cycle': '边 {0} {1} 构成了环',
   'no path leads from {0} to the root': '从 {0} 走不到根',

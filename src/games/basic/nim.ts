@@ -1,1 +1,0 @@
-export { nim } from '../nim.js'; // SHIM
