@@ -75,7 +75,7 @@ function fromJson(source: TextSource): PastedSequence {
   if (!Array.isArray(values))
     throw unexpected('malformed-file', place, phrase`a list called "values"`, phrase`no such list`);
   return inFile(source, () => ({
-    values: values.map((value, i) => wordAsInteger(String(value), phrase`item ${i + 1} of "values"`)),
+    values: values.map((value, i) => wordAsInteger(String(value), phrase`value ${i + 1} of "values"`)),
     first: from === undefined ? undefined : wordAsInteger(String(from), '"from"'),
   }));
 }
