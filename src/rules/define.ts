@@ -8,7 +8,7 @@ import { withTables } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { UserRule } from '../search/user-rule.js';
-import { PatternedRuleGame } from './far/state-fallback.js';
+import { FarRuleGame } from './far/far-positions.js';
 import { heapRuleGame } from './heap-rule.js';
 import { positionFamily } from './position-family.js';
 import { reachOf } from './source/inspect.js';
@@ -76,7 +76,6 @@ function userRule(maker: string, functions: object, options: RuleOptions, defini
     bigints: integers === 'bigint',
     reach: integers === 'bigint' ? undefined : reachOf(source),
     source,
-    code: source, // OBSOLETE
     locate: (_, error) => framesOf(error)[0] ?? framesOf(definition)[1] ?? { file: 'rule' },
   };
 }
@@ -111,7 +110,7 @@ export function positionRule<State, Parameters extends object = object>(
 ): PositionGame<State> {
   const { name = 'rule', parts, key } = options;
   const functions = { moves, parts, key };
-  const game = new PatternedRuleGame(name, {
+  const game = new FarRuleGame(name, {
     ...userRule('positionRule', functions, options, new Error()),
     ...functions,
   });

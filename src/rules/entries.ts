@@ -8,7 +8,7 @@ import { catalogue } from '../games/catalogue.js';
 import { type Argument, type Arguments, type Entry, type Family, heapFamily } from '../games/entry.js';
 import { show } from '../search/rule-faults.js';
 import type { RuleFunction, UserRule } from '../search/user-rule.js';
-import { PatternedRuleGame } from './far/state-fallback.js';
+import { FarRuleGame } from './far/far-positions.js';
 import { heapRuleGame } from './heap-rule.js';
 import { positionFamily } from './position-family.js';
 import { destructuring, hasBigintLiteral, mentions, parametersOf, reachOf } from './source/inspect.js';
@@ -113,7 +113,6 @@ function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
     bigints,
     reach: bigints ? undefined : reachOf(source),
     source,
-    code: source, // OBSOLETE
     locate: module.locate,
     meteredCall(position, budget) {
       return module.meteredCall(main.exported, position, this.parameters, budget);
@@ -121,7 +120,7 @@ function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
   };
   if (main.kind === 'heap') return heapFamily(heapRuleGame(name, { ...common, heap: main.call }));
   const rule = { ...common, moves: main.call, parts: functionOf(module, 'parts'), key: functionOf(module, 'key') };
-  return positionFamily(new PatternedRuleGame(name, rule));
+  return positionFamily(new FarRuleGame(name, rule));
 }
 
 /** The game `rule`. Without `load`, a position that names it is refused. */

@@ -2,7 +2,7 @@ import { type Phrase, phrase } from '../core/phrase.js';
 import { defineHeapGame, type HeapGame } from '../heap/game.js';
 import { HeapMemo } from '../search/heap-memo.js';
 import type { UserHeapRule } from '../search/user-rule.js';
-import { type ExactRules, withPatterns } from './far/heap-fallback.js';
+import { type ExactRules, withPatterns } from './far/far-heaps.js';
 import { distinct, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
 
 function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRules {

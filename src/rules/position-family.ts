@@ -7,7 +7,7 @@ import type { Arguments, Family } from '../games/entry.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { PatternedRules } from './discovery/discover-heaps.js';
-import type { PatternedRuleGame } from './far/state-fallback.js';
+import type { FarRuleGame } from './far/far-positions.js';
 import type { RuleGame } from './position-rule.js';
 import { destructuring, takesSequence } from './source/inspect.js';
 import { readValues, stateOf } from './state-text.js';
@@ -67,7 +67,7 @@ class PositionKind {
   }
 }
 
-function readState(game: PatternedRuleGame, kind: PositionKind, state: Arguments): unknown {
+function readState(game: FarRuleGame, kind: PositionKind, state: Arguments): unknown {
   const items = state.items();
   // An item has lost its quotes, and "3" is not 3.
   const isQuoted = !state.file && /["']/.test(state.text);
@@ -83,7 +83,7 @@ function readState(game: PatternedRuleGame, kind: PositionKind, state: Arguments
     : places[0].fail(phrase`a string in quotes, an array or an object, as the rule takes`, 'illegal-position');
 }
 
-function heapsOf(game: PatternedRuleGame, kind: PositionKind): HeapGame {
+function heapsOf(game: FarRuleGame, kind: PositionKind): HeapGame {
   const stateAt = (heap: bigint): Integer => {
     const state = game.integer(heap);
     if (kind.takesNumber(state)) return state;
@@ -110,7 +110,7 @@ function heapsOf(game: PatternedRuleGame, kind: PositionKind): HeapGame {
   return defineHeapGame(rules);
 }
 
-export function positionFamily(game: PatternedRuleGame): Family {
+export function positionFamily(game: FarRuleGame): Family {
   const kind = new PositionKind(game);
   let heaps: HeapGame | undefined;
   return {

@@ -32,13 +32,13 @@ class StateReader {
     const items: Item[] = [];
     while (!this.skip(closer)) {
       items.push(item());
-      if (!this.skip(',') && this.next() !== closer) this.fail(closer ? phrase`"," or "${closer}"` : phrase`","`);
+      if (!this.skip(',') && this.next() !== closer) this.rejectRest(closer ? phrase`"," or "${closer}"` : phrase`","`);
     }
     return items;
   }
 
   value(level: number): unknown {
-    if (level > MOST_LEVELS) this.fail(phrase`at most ${MOST_LEVELS} levels of brackets`, 'out-of-range');
+    if (level > MOST_LEVELS) this.rejectRest(phrase`at most ${MOST_LEVELS} levels of brackets`, 'out-of-range');
     if (this.skip('[')) return this.list(']', () => this.value(level + 1));
     if (this.skip('{')) return Object.fromEntries(this.list('}', () => this.field(level + 1)));
     const { text, quoted } = this.token();
@@ -47,14 +47,14 @@ class StateReader {
 
   private field(level: number): [string, unknown] {
     const { text } = this.token();
-    if (!this.skip(':')) this.fail(phrase`":"`);
+    if (!this.skip(':')) this.rejectRest(phrase`":"`);
     return [text, this.value(level)];
   }
 
   private token(): { text: string; quoted: boolean } {
     TOKEN.lastIndex = this.at;
     const [, double, single, bare] = TOKEN.exec(this.text) as RegExpExecArray;
-    if (bare === '' || /^["']/.test(bare ?? '')) this.fail(phrase`a number, a string, an array or an object`);
+    if (bare === '' || /^["']/.test(bare ?? '')) this.rejectRest(phrase`a number, a string, an array or an object`);
     const text = double === undefined ? (single ?? bare.trim()) : this.unescape(double);
     this.at = TOKEN.lastIndex;
     return { text, quoted: bare === undefined };
@@ -64,26 +64,26 @@ class StateReader {
     try {
       return JSON.parse(literal);
     } catch {
-      return this.fail(phrase`a string with the escapes of JSON`);
+      return this.rejectRest(phrase`a string with the escapes of JSON`);
     }
   }
 
   private word(text: string): unknown {
     if (Object.hasOwn(WORDS, text)) return WORDS[text];
     if (!/^[-+]?\.?\d/.test(text))
-      return /\s/.test(text) ? this.refuse(phrase`a string with spaces in quotes`, text) : text;
-    if (/^0\d/.test(text)) this.refuse(phrase`a number with no leading zero, or a string in quotes`, text);
+      return /\s/.test(text) ? this.reject(phrase`a string with spaces in quotes`, text) : text;
+    if (/^0\d/.test(text)) this.reject(phrase`a number with no leading zero, or a string in quotes`, text);
     if (DECIMAL.test(text) && !(this.bigints && /e\d/i.test(text))) return this.safe(Number(text), text);
     const [, minus, digits, suffix] = /^(-?)(.*?)(n?)$/s.exec(text) as RegExpExecArray;
     // The sign belongs to the first term only, so -2+5 must not be read as -(2+5).
-    if (minus && /[-+]/.test(digits)) this.refuse(phrase`a negative number with no sum in it`, text);
+    if (minus && /[-+]/.test(digits)) this.reject(phrase`a negative number with no sum in it`, text);
     const integer = (minus ? -1n : 1n) * this.argument.integer(digits);
     return this.bigints || suffix ? integer : this.safe(Number(integer), text);
   }
 
   private safe(value: number, text: string): number {
     if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-    return this.refuse(phrase`a number below 2^53, or a rule with integers = 'bigint'`, text, 'out-of-range');
+    return this.reject(phrase`a number below 2^53, or a rule with integers = 'bigint'`, text, 'out-of-range');
   }
 
   private next(): string {
@@ -97,15 +97,15 @@ class StateReader {
     return true;
   }
 
-  private refuse(expected: Phrase, text: string, reason: InputReason = 'syntax'): never {
+  private reject(expected: Phrase, text: string, reason: InputReason = 'syntax'): never {
     return this.argument.fail(
       text === this.argument.text ? expected : phrase`${expected} in place of ${quote(text)}`,
       reason,
     );
   }
 
-  private fail(expected: Phrase, reason?: InputReason): never {
-    return this.refuse(expected, this.text.slice(this.at), reason);
+  private rejectRest(expected: Phrase, reason?: InputReason): never {
+    return this.reject(expected, this.text.slice(this.at), reason);
   }
 }
 

@@ -5,8 +5,6 @@ import { type Phrase, phrase } from '../core/phrase.js';
 import { BadResult, badResult, listOf, pastReach, ruleError, safeNumber, show } from './rule-faults.js';
 import type { UserHeapRule } from './user-rule.js';
 
-export type { UserHeapRule as HeapRule } from './user-rule.js'; // SHIM
-
 /** `times` equal heaps. */
 export interface Part {
   readonly heap: bigint;
@@ -94,19 +92,14 @@ function endsAtZero(rule: UserHeapRule, budget: Budget): boolean {
 
 /**
  * The moves from a heap, lazily, from one call of the rule. One that leaves nothing leaves a heap of 0 if it can, so
- * that the heaps keep their numbers. The call is a step, and so is each option. If `metered`, so is the work
- * inside the call, where the rule has a `meteredCall`.
+ * that the heaps keep their numbers. The call is a step, and so is each option.
  */
-export function* choicesAt(rule: UserHeapRule, heap: bigint, budget: Budget, metered = false): Generator<Choice> {
+export function* choicesAt(rule: UserHeapRule, heap: bigint, budget: Budget): Generator<Choice> {
   checkReach(rule, heap);
   budget.tick();
   try {
     const argument = rule.bigints ? heap : Number(heap);
-    const result =
-      metered && rule.meteredCall
-        ? rule.meteredCall(argument, budget)
-        : rule.heap(argument as never, rule.parameters as never);
-    for (const option of optionsIn(result)) {
+    for (const option of optionsIn(rule.heap(argument as never, rule.parameters as never))) {
       budget.tick();
       const choice = choiceOf(option, heap);
       if (!choice) continue;

@@ -70,19 +70,11 @@ export class PositionMoves {
     return listOf(this.rule.moves(position as never, this.rule.parameters as never), 'positions');
   }
 
-  /**
-   * Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each position.
-   * If `metered`, so is the work inside a call of `moves`, where the rule has a `meteredCall`.
-   */
-  *results(name: 'moves' | 'parts', position: unknown, budget: Budget, metered = false): Generator<unknown> {
-    const { rule } = this;
+  /** Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each one. */
+  *results(name: 'moves' | 'parts', position: unknown, budget: Budget): Generator<unknown> {
     budget.tick();
     try {
-      const copy = this.code.copy(position);
-      const result =
-        metered && name === 'moves' && rule.meteredCall
-          ? rule.meteredCall(copy, budget)
-          : rule[name]?.(copy as never, rule.parameters as never);
+      const result = this.rule[name]?.(this.code.copy(position) as never, this.rule.parameters as never);
       for (const next of listOf(result, 'positions')) {
         budget.tick();
         yield this.code.copy(next);

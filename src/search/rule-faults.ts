@@ -60,16 +60,21 @@ export function showThrown(error: unknown): PhraseValue {
   return error instanceof Error ? `${error.name}: ${error.message}` : show(error);
 }
 
+function faultAt(position: Phrase, fault: Phrase): Phrase {
+  const where = phrase`at ${position}`;
+  return phrase`${where}: ${fault}`;
+}
+
 /** A fault in what a rule gives at a position, which `at` names. */
-export function resultError(place: Place, at: PhraseValue, fault: Phrase): InputError {
-  return new PlacedFault({ reason: 'rule-result', place, phrase: phrase`at ${at}: ${fault}` });
+export function resultError(place: Place, at: Phrase, fault: Phrase): InputError {
+  return new PlacedFault({ reason: 'rule-result', place, phrase: faultAt(at, fault) });
 }
 
 /** The error to pass on for one caught around a call of the function `name`. `at` is the position, in words. */
-export function ruleError(error: unknown, locate: Locate, name: string, at: PhraseValue): Error {
+export function ruleError(error: unknown, locate: Locate, name: string, at: Phrase): Error {
   if (error instanceof LimitError || error instanceof PlacedFault) return error;
   if (error instanceof BadResult) return resultError(locate(name), at, error.phrase);
-  const threw = phrase`at ${at}: the rule threw ${showThrown(error)}`;
+  const threw = faultAt(at, phrase`the rule threw ${showThrown(error)}`);
   // Engines have no code for this fault, but each names the type.
   const mixesIntegers = error instanceof TypeError && error.message.toLowerCase().includes('bigint');
   const text = mixesIntegers

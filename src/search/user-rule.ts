@@ -45,12 +45,11 @@ export interface UserRule {
   /** Undefined for a rule on bigints. */
   readonly reach: NumberReach | undefined;
   readonly source: RuleSource;
-  readonly code: RuleSource; // OBSOLETE: use source
   readonly locate: Locate;
   /**
    * Calls `heap` or `moves` with `this.parameters`, and ticks the budget for each turn of a loop, each call of a function
    * and each item that a built-in allocates. So the budget can stop a call that would never return, and the rule cannot
-   * catch the stop. A generator ticks as it is read. `choicesAt` and `results` make this call when asked to meter.
+   * catch the stop. A generator ticks as it is read. The result is not checked.
    *
    * It runs a second, slower copy of the rule, which is made at the first call and again after a stop. Imported code is
    * not counted. Absent for functions given in the library, whose closures cannot be copied.

@@ -120,25 +120,36 @@ test('the copy prints nothing', () => {
 
 describe('the searches', () => {
   const ruleOf = (text, kind) => {
-    const module = loadRuleText('f.js', text);
-    const meteredCall = (position, budget) => module.meteredCall('default', position, {}, budget);
-    return { [kind]: module.exports.default, parameters: {}, locate: module.locate, meteredCall };
+    const { exports, locate } = loadRuleText('f.js', text);
+    return { [kind]: exports.default, parameters: {}, locate };
   };
+  const gameOf = (text, words) => withRule(text).position(words).terms[0].game;
   const LOOP = 'n => {\n  for (let i = 0; i < n; i++);\n  return n === 7 ? n.a.b : [0, 1];\n}';
 
-  test('count a call and each option, and the inside of a call only when asked', () => {
+  test('count a call and each option, and nothing inside the call', () => {
     const [heap, moves] = [ruleOf(LOOP, 'heap'), new PositionMoves(ruleOf(LOOP, 'moves'))];
-    for (const read of [
-      (budget, metered) => [...choicesAt(heap, 100n, budget, metered)],
-      (budget, metered) => [...moves.results('moves', 100, budget, metered)],
-    ]) {
-      expect([false, true].map(metered => stepsOf(budget => read(budget, metered)))).toEqual([3, 104]);
-    }
+    expect(stepsOf(budget => [...choicesAt(heap, 100n, budget)])).toBe(3);
+    expect(stepsOf(budget => [...moves.results('moves', 100, budget)])).toBe(3);
   });
 
-  test('place a throw in the copy on its line', () => {
-    const error = thrownBy(() => [...choicesAt(ruleOf(LOOP, 'heap'), 7n, new Budget(), true)]);
-    expect([error.reason, error.place]).toEqual(['rule-threw', { file: 'f.js', line: 3 }]);
+  test.each(['n => (n ? [n - 1, 0] : [])', 'function* (n) { if (n) yield* [n - 1, 0]; }'])(
+    'count alike for %s',
+    moves => {
+      const game = gameOf(`export const moves = ${moves}`, 'rule(100)');
+      expect(stepsOf(budget => game.search.value(100, budget))).toBe(101 + 2 * 100);
+    },
+  );
+
+  test('get a metered call that takes the parameters of the rule it is called on', () => {
+    const { rule } = gameOf('export const moves = (n, { k }) => [n - k];', 'rule[k=1](5)').moves;
+    const results = [rule, { ...rule, parameters: { k: 2 } }].map(each => each.meteredCall(5, new Budget()));
+    expect(results).toEqual([[4], [3]]);
+  });
+
+  test('can place a throw in the copy on its line', () => {
+    const module = loadRuleText('f.js', LOOP);
+    const error = thrownBy(() => module.meteredCall('default', 7, {}, new Budget()));
+    expect(module.locate('heap', error)).toEqual({ file: 'f.js', line: 3 });
   });
 
   test.each([

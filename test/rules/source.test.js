@@ -5,6 +5,7 @@ import { findPatterns, heapRule, positionRule, solve, table } from '../../src/in
 import { loadRuleText } from '../../src/node/rule-loader.js';
 import { constantsOf, constantsOfName } from '../../src/rules/far/constants.js';
 import { hasBigintLiteral, parametersOf, reachOf, takesSequence } from '../../src/rules/source/inspect.js';
+import { loadRule } from '../../src/rules/source/load.js';
 import { sourceOf } from '../../src/rules/source/tree.js';
 import { folderWith } from '../support/cli.js';
 import { thrownBy, withRule } from './support.js';
@@ -183,6 +184,11 @@ test.each([
 ])('the fault %s in %j has its place', (reason, text, place) => {
   const error = thrownBy(() => solve(withRule(text).position('rule[f.js](3)')));
   expect([error.reason, error.place]).toEqual([reason, { file: 'f.js', ...place }]);
+});
+
+test('a host without imports refuses one at its line', () => {
+  const error = thrownBy(() => loadRule('f.js', "\nimport 'node:os';", { acorn }));
+  expect(error.message).toBe('f.js:2: a rule cannot import "node:os" here');
 });
 
 describe('a game of positionRule has the tables of the same rule in a file', () => {

@@ -96,8 +96,7 @@ export const RULES: Dictionary = {
   'one position of this game, and no sum': '这个游戏的单个局面，而不是游戏的和',
 
   'position {0}': '局面 {0}',
-  'at {0}: {1}': '对于{0}：{1}',
-  'at {0}: the rule threw {1}': '对于{0}，规则抛出了{1}',
+  'at {0}': '对于{0}',
   "{0}. With integers = 'bigint' every whole number is a bigint, as 2n is; without it, none is":
     "{0}。设置 integers = 'bigint' 后，所有整数都是 bigint，如 2n；不设置则都不是",
   'an array or a generator of options (an empty one where there is none)': '由后继组成的数组或生成器（没有后继则为空）',

@@ -1,7 +1,7 @@
 // The numbers that a rule is written with. A rule that changes beyond the table most often does so at one of them.
 import type { AnyNode, BinaryExpression } from 'acorn';
 import { ascending } from '../../pattern/numbers.js';
-import type { RuleSource } from '../../search/user-rule.js';
+import type { UserRule } from '../../search/user-rule.js';
 import { memberName, nameOf, nodesOf } from '../source/tree.js';
 
 /** A whole number is a bigint, so that arithmetic on it is exact. */
@@ -110,11 +110,7 @@ function* numbersIn(parameters: object): Generator<bigint> {
 const aboveOne = (numbers: bigint[]): bigint[] => ascending(numbers).filter(value => value > 1n);
 
 /** Those above 1 in a rule's source and among its parameters, ascending. Arithmetic such as `10 ** 9 + 7` is done. */
-export function constantsOf(rule: { readonly source: RuleSource; readonly parameters: object }): bigint[];
-export function constantsOf(rule: { code: RuleSource | string; parameters: object }): bigint[]; // OBSOLETE: pass { source, parameters }, or use constantsOfName
-export function constantsOf(rule: { source?: RuleSource; code?: RuleSource | string; parameters: object }): bigint[] {
-  const { source = rule.code as RuleSource | string, parameters } = rule;
-  if (typeof source === 'string') return constantsOfName(source.replaceAll('**', '^'));
+export function constantsOf({ source, parameters }: Pick<UserRule, 'source' | 'parameters'>): bigint[] {
   return aboveOne([...writtenIn(source.tree).map(magnitude), ...numbersIn(parameters)]);
 }
 

@@ -203,6 +203,7 @@ function run(module: ParsedModule, script: Script, url: string, variables: Expor
     body(scope)();
   } catch (error) {
     const place = loading ? placeOf(module, loading) : locator(module)('default', error);
+    if (error instanceof InputError) throw new InputError({ reason: error.reason, place, phrase: error.phrase });
     const text = phrase`the rule threw ${showThrown(error)}`;
     throw new InputError({ reason: 'rule-threw', place, phrase: text }, { cause: error });
   }

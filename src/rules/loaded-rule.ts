@@ -1,1 +1,0 @@
-export type { LoadedRule, LoadRule } from './source/load.js'; // SHIM

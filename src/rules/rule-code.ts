@@ -1,1 +1,0 @@
-export { reachOf } from './source/inspect.js'; // SHIM
