@@ -24,7 +24,7 @@ export function useGraph(takesEdges: bool): usize {
   return NEIGHBOURS;
 }
 
-/** Writes u64s at `stack`: the XOR of the values that follow from the rules, then the keys of the other parts. Says how many. */
+/** Writes u64s at `stack`: the XOR of the values that the rules give, then the other parts' keys. Gives their number. */
 export function split(cells: u64, stack: usize): usize {
   syncGrid();
   store<u64>(stack, cells);

@@ -7,7 +7,7 @@ import type { RareStatistics } from './sparse-space.js';
 
 /**
  * g(n + period) = g(n) + saltus for every n from `preperiod` on. Both are the least possible. `period` is a number
- * wherever that is exact. Only `subtract` with amounts past 2^52 has a longer one, which is a bigint: `Period<Integer>`.
+ * wherever that is exact. Only `subtract` with amounts near 2^53 has a longer one, which is a bigint: `Period<Integer>`.
  * @example period(kayles) // { certainty: 'proved', period: 12, preperiod: 71, saltus: 0 }
  */
 export type Period<Length extends Integer = number> = Certainty & { period: Length; preperiod: number; saltus: number };
@@ -33,7 +33,7 @@ export interface HeapDefinition extends Game<bigint> {
   period?(max: number | undefined, budget: Budget): Period;
   /** The sparse space of heaps 0..to. Only a finite code that splits a heap in two at most has this. */
   statistics?(to: number, budget: Budget): RareStatistics;
-  /** Set where a move takes any number from `least` to `most`: heap n then has the value ⌊(n mod (least + most)) / least⌋. */
+  /** Set where a move takes `least` to `most` counters: heap n has the value ⌊(n mod (least + most)) / least⌋. */
   readonly takes?: { readonly least: bigint; readonly most: bigint };
 
   values?(to: number, budget: Budget): ArrayLike<number>; // OBSOLETE: use source: { slice, evaluatesFarHeaps: true }

@@ -63,7 +63,7 @@ export class PairEngine implements Engine {
     this.kernel?.advance(to, goal);
   }
 
-  /** The kernel marks a split for each rare heap, whatever the amounts. Without a sparse space that is nearly every split. */
+  /** The kernel marks a split for each rare heap, whatever the amounts. Without a sparse space, many are rare. */
   stepsFor(heap: number, rareCount: () => number): number {
     const { nothing, one, different, equal } = this.moves;
     if (this.fitsKernel && heap >= FIRST_KERNEL_HEAP) {

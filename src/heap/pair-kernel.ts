@@ -54,7 +54,7 @@ function capacityFor(length: number, goal: number, width: number, budget: Budget
 
 export class PairKernel {
   readonly settings: KernelSettings;
-  /** Set once it cannot go on: a value passed the bound, the table or the witnesses fill their room, or its threads ended. */
+  /** Set once it cannot go on: a value passed the bound, the table or the witnesses are full, or its threads ended. */
   spent = false;
   /** Set if the next value is the bound itself. */
   overflowed = false;

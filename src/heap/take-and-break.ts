@@ -37,7 +37,7 @@ function reasonsFor(heap: bigint, { repetition }: Lookup, proof: Phrase | undefi
   return [pattern, proof ?? phrase`No theorem proves this pattern.`, result];
 }
 
-/** A game that owns its table. `id` is the same for all spellings of the rules. Nothing is computed until it is asked for. */
+/** A game that owns its table. `id` is the same for all spellings of the rules. It computes only when asked. */
 export function takeAndBreak(name: string, id: string, moveSet: MoveSet): HeapGame {
   const sequence = new Sequence(moveSet, id);
   const evaluator = new Evaluator(sequence);

@@ -1,1 +1,0 @@
-export type { Removal, RemovalGraph as Arena } from './graph.js'; // SHIM

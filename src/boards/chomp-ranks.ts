@@ -1,1 +1,0 @@
-export type { YoungDiagram as Shape } from './chomp-table.js'; // SHIM
