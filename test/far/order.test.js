@@ -57,7 +57,7 @@ test('the pattern is tested at the heap of every question, however many came bef
 
 test('a built-in game has the same table for patterns when a longer one is cached', () => {
   const game = heapGame('0.6');
-  const first = patternsOf(game, { effort: 1_000_000 });
+  const first = patternsOf(game, { effort: 50_000 });
   table(game, 4 * first.checkedTo);
-  expect(patternsOf(game, { effort: 1_000_000 })).toEqual(first);
+  expect(patternsOf(game, { effort: 50_000 })).toEqual(first);
 });

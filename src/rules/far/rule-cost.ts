@@ -54,8 +54,8 @@ const FIRST_OPTIONS = 1024;
 const [STEPS_PER_CALL, STEPS_PER_NUMBER, STEPS_PER_OBJECT] = [4, 1.25, 8];
 /** A costlier call is not repeated just to check its moves. */
 const MOST_CHECKED = 100_000;
-/** A prime, and 2·3·5·7·11. */
-const [FEW_DIVISORS, MANY_DIVISORS] = [2309n, 2310n];
+/** A prime, and the least number that 1 to 10 all divide. */
+const [FEW_DIVISORS, MANY_DIVISORS] = [2521n, 2520n];
 const STEPS_PER_TRIAL_DIVISION = 5;
 /** A call that seems to hang may have met a pause of the machine, so it is made again. */
 const MOST_TRIES = 3;
