@@ -86,8 +86,7 @@ export class Session {
       host: diskHost({ keepPipes }),
       layout,
       budget: this.budget(),
-      note: message =>
-        this.status.note(advised(typeof message === 'string' ? { phrase: phrase`${message}` } : message)),
+      note: message => this.status.note(advised(message)),
     };
   }
 
