@@ -99,9 +99,6 @@ export function fitsTable(shape: YoungDiagram): boolean {
   return ranksFor(shape) instanceof ShapeRanks;
 }
 
-// OBSOLETE: use !fitsTable(shape) for typeof planTable(shape) === 'string'
-export const planTable = (shape: YoungDiagram): string | undefined => (fitsTable(shape) ? undefined : '');
-
 export class ChompTable {
   private readonly ranks: ShapeRanks;
   private readonly kernel: Kernel<Exports> = new Kernel(code);

@@ -72,11 +72,6 @@ export class Subgraphs {
     return parts.sort((a, b) => a.vertices.length - b.vertices.length);
   }
 
-  // OBSOLETE: use partsOf
-  piecesOf(vertices: Int32Array): ConnectedPart[] {
-    return this.partsOf(vertices);
-  }
-
   /** The neighbours of each vertex within the set, all as indices into it. */
   linksOf(vertices: Int32Array): number[][] {
     this.mark(vertices);

@@ -11,11 +11,6 @@ export interface BoardPosition {
   readonly parts: readonly ConnectedPart[];
 }
 
-// OBSOLETE: use BoardPosition, whose `parts` are these `pieces`. `current` goes with it.
-export type Subject = { readonly label: string; readonly pieces: readonly ConnectedPart[] };
-const current = (given: BoardPosition | Subject): BoardPosition =>
-  'parts' in given ? given : { label: given.label, parts: given.pieces };
-
 // Up to this size, moves come in one order, whatever the table holds and however the threads ran.
 const MOST_IN_ORDER = 30;
 const NOTHING_KNOWN: KnownSoFar = () => undefined;
@@ -37,21 +32,18 @@ export class BoardSolver {
   }
 
   /** `excluded` holds the values that the position is already known not to have. */
-  value(position: BoardPosition | Subject, excluded: readonly number[], budget: Budget): number {
-    const { label, parts } = current(position);
+  value({ label, parts }: BoardPosition, excluded: readonly number[], budget: Budget): number {
     const known: KnownSoFar = more =>
       phrase`for ${label}, ${ruledOut(new Set([...excluded, ...more])) ?? phrase`no value is ruled out yet`}`;
     return this.search.withKernel(budget, () => this.ask(parts, ANY, budget, known));
   }
 
-  isZero(position: BoardPosition | Subject, budget: Budget): boolean {
-    const { parts } = current(position);
+  isZero({ parts }: BoardPosition, budget: Budget): boolean {
     return this.search.withKernel(budget, () => this.ask(parts, 0, budget, NOTHING_KNOWN) === 0);
   }
 
   /** Every move to the value `target`, lazily. In a large position, those that the search has met come first. */
-  *removalsTo(position: BoardPosition | Subject, target: number, budget: Budget): Generator<Removal> {
-    const { label, parts } = current(position);
+  *removalsTo({ label, parts }: BoardPosition, target: number, budget: Budget): Generator<Removal> {
     const known: KnownSoFar = () => phrase`looking for moves from ${label} to the value ${target}`;
     const removals = this.findRemovals(parts, target, budget, known);
     for (;;) {
@@ -125,5 +117,3 @@ export class BoardSolver {
     }
   }
 }
-
-export { BoardSolver as Solver } from './solver.js'; // SHIM

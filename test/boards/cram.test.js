@@ -113,9 +113,9 @@ describe('boards too large to search', () => {
     let decided = 0;
     for (const rows of [...drawings, ...ladders]) {
       const [{ game, states }] = cram(rows).terms;
-      const subgraphs = new Subgraphs(game.arenaOf(states[0]));
-      const { pieces } = game.subjectOf(states[0]);
-      const value = pieces.length === 1 ? valueByTheorem(pieces[0], subgraphs, new Budget()) : undefined;
+      const subgraphs = new Subgraphs(game.graphOf(states[0]));
+      const { parts } = game.boardOf(states[0]);
+      const value = parts.length === 1 ? valueByTheorem(parts[0], subgraphs, new Budget()) : undefined;
       if (value === undefined) continue;
       // A filled margin on one side hides the symmetry of the whole board.
       expect(value, rows.join('/')).toBe(valueFound(cram(rows.map(row => `${row}#`))));
