@@ -93,7 +93,6 @@ export class DepthFirstSearch implements PositionSearch {
     const { set } = this.moves;
     if (set.records[record] === OPEN) throw this.cycleThrough(record);
     if (this.calls++ % CALLS_PER_CHECK === 0) budget.check({ unit: phrase`positions`, done: set.size });
-    budget.tick();
     const frame = this.top;
     this.push(record, budget);
     this.push(this.frame, budget);
@@ -103,7 +102,7 @@ export class DepthFirstSearch implements PositionSearch {
     this.read(exact, budget);
   }
 
-  /** Puts the open position's options on the stack: all, or for the winner the next few. */
+  /** Puts the open position's options on the stack: all, or for the winner the next few. Each is a step, as is the call. */
   private read(exact: boolean, budget: Budget): void {
     const { moves, frame } = this;
     const record = this.stack[frame + RECORD];
@@ -120,10 +119,11 @@ export class DepthFirstSearch implements PositionSearch {
   private readAll(options: Iterable<unknown>, budget: Budget): void {
     const { moves } = this;
     if (Array.isArray(options)) {
-      budget.tick(options.length);
+      budget.tick(1 + options.length);
       for (let i = 0; i < options.length; i++) this.push(moves.recordOf(options[i], budget), budget);
       return;
     }
+    budget.tick();
     for (const option of options) {
       budget.tick();
       this.push(moves.recordOf(option, budget), budget);
@@ -135,6 +135,7 @@ export class DepthFirstSearch implements PositionSearch {
     let iterator = unread.get(frame);
     let most = CHUNK;
     if (!iterator) {
+      budget.tick();
       const options = moves.call(moves.positionOf(record));
       // An array is read whole, since the rule may fill the same one at its next call.
       if (Array.isArray(options)) most = Infinity;
