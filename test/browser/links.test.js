@@ -76,6 +76,8 @@ test('a rule cannot reach a server that an ordinary worker reaches', async () =>
   await poll(async () => {
     await page.getByLabel('Table up to').fill(String(size++));
     await page.waitForTimeout(700);
+    // Typing on before the reply would withdraw the job, and with it a worker that is slow to start.
+    await page.locator('.source').getByRole('alert').waitFor();
     return page.locator('.source').getByRole('alert').allInnerTexts();
   }).toEqual([expect.stringContaining('all ended')]);
   expect(reached).toEqual([]);

@@ -64,7 +64,7 @@ export function LayoutChoice({ store, messages }: { store: Store; messages: read
   const choose = (layout: Layout): void =>
     store.update({ layout: layout === chosen ? undefined : layout, moves: view === 'solve' ? '' : moves });
   return (
-    <fieldset class="toolbar layouts" aria-label={t`Read the text as`}>
+    <fieldset class="toolbar" aria-label={t`Read the text as`}>
       <span class="note" aria-hidden="true">{t`Read the text as`}</span>
       {Array.from(layouts, layout => (
         <Button
