@@ -3,6 +3,7 @@ import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, s
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { pairedWithBaseline } from './baseline.js';
 
 const GNU_TIME = '/usr/bin/time';
 export const DATA = process.env.NIMBER_BENCH_DATA ?? join(tmpdir(), 'nimber-bench');
@@ -60,8 +61,11 @@ export function random(seed) {
   };
 }
 
-/** Runs a whole process once. `megabytes` is its peak resident memory, where GNU time is installed. */
-export function time(command, { stdin, timeout } = {}) {
+/**
+ * Runs a whole process once. `megabytes` is its peak resident memory, where GNU time is installed. With `selfTimed`,
+ * the process prints JSON with the `seconds` that count.
+ */
+function measure(command, { stdin, timeout, selfTimed } = {}) {
   const report = join(DATA, `memory-${process.pid}`);
   const limited = timeout ? ['timeout', String(timeout), ...command] : command;
   const measured = existsSync(GNU_TIME);
@@ -78,8 +82,10 @@ export function time(command, { stdin, timeout } = {}) {
   const timedOut = timeout !== undefined && status === 124;
   if (status !== 0 && !timedOut) throw new Error(`${command.join(' ')} ended with ${status}: ${stderr}`);
   const megabytes = measured ? Number(readFileSync(report, 'utf8').trim().split('\n').pop()) * 0.001024 : undefined;
-  return { seconds, megabytes, stdout, timedOut };
+  return { seconds: selfTimed ? JSON.parse(stdout).seconds : seconds, megabytes, stdout, timedOut };
 }
+
+export const { time, reportBaseline } = pairedWithBaseline(measure);
 
 /** Runs each `[command, options]` in turn, `rounds` times over, and gives each one's median run. */
 export function race(contenders, rounds = 3) {

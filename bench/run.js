@@ -1,6 +1,7 @@
 // npm run bench [-- SUITE[:CASE] …] runs the suites in bench/suites/, or those named. CASE is part of a case's name.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { reportBaseline } from './harness.js';
 
 const names = readdirSync(new URL('suites', import.meta.url)).map(file => file.replace(/\.js$/, ''));
 const requests = process.argv.length > 2 ? process.argv.slice(2) : names;
@@ -15,4 +16,5 @@ for (const request of requests) {
   console.log(`\n## ${name}`);
   const suite = await import(`./suites/${name}.js`);
   await suite.run(title => title.includes(part));
+  reportBaseline();
 }

@@ -1,6 +1,6 @@
 // Users' rules beside the loops that people write by hand. Each run is a process of its own, since a call site that has
 // seen several rules is slower for all of them; the clock covers the computation alone.
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { report, sameAnswer, time } from '../harness.js';
 
 const ROUNDS = 5;
@@ -116,12 +116,16 @@ const CASES = {
 };
 
 const SELF = fileURLToPath(import.meta.url);
+const LIBRARY = fileURLToPath(new URL('../../dist/index.js', import.meta.url));
 
 /** The median seconds of each contender, whose answers must agree. */
 function measure(title) {
   const runs = Object.keys(CASES[title]).map(name => ({ name, results: [] }));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { name, results } of runs) results.push(JSON.parse(time([process.execPath, SELF, title, name]).stdout));
+    for (const { name, results } of runs) {
+      const command = [process.execPath, SELF, title, name, ...(name === 'nimber' ? [LIBRARY] : [])];
+      results.push(JSON.parse(time(command, { selfTimed: true }).stdout));
+    }
   }
   for (const { results } of runs) sameAnswer(title, runs[0].results[0].answer, results[0].answer);
   const median = results => results.map(({ seconds }) => seconds).sort((a, b) => a - b)[ROUNDS >> 1];
@@ -142,8 +146,8 @@ export function run(wanted) {
 }
 
 if (process.argv[1] === SELF) {
-  const [title, name] = process.argv.slice(2);
-  const library = await import('../../dist/index.js');
+  const [title, name, path] = process.argv.slice(2);
+  const library = path && (await import(pathToFileURL(path)));
   const started = performance.now();
   const answer = String(CASES[title][name](library));
   console.log(JSON.stringify({ answer, seconds: (performance.now() - started) / 1000 }));
