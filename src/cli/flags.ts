@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { ConventionOptions } from '../core/convention.js';
 import { quote, unexpected } from '../core/errors.js';
 import { bounded } from '../core/integers.js';
-import { type PhraseValue, phrase, render } from '../core/phrase.js';
+import { type PhraseValue, phrase } from '../core/phrase.js';
 import { parseInteger } from '../input/integer.js';
 import { LAYOUTS, type Layout } from '../input/reading.js';
 import { LANGUAGES } from '../language/translate.js';
@@ -10,7 +10,6 @@ import { MOST_THREADS } from '../node/threads.js';
 
 /** Tags a help text, and gives it in the user's language. */
 type Tag = (template: readonly string[], ...values: PhraseValue[]) => string;
-const ENGLISH: Tag = (template, ...values) => render({ template, values }); // OBSOLETE: pass session.t
 
 export interface SharedFlags {
   readonly json?: boolean;
@@ -43,7 +42,7 @@ export function secondsFlag(flag: string): (text: string) => number {
   };
 }
 
-export function addSharedFlags(program: Command, t: Tag = ENGLISH): void {
+export function addSharedFlags(program: Command, t: Tag): void {
   program
     .option('--json', t`print the result, or the error, as JSON`)
     .option('--timeout <seconds>', t`give up after this long, with exit code 3`, secondsFlag('--timeout'))
@@ -57,14 +56,12 @@ export function addSharedFlags(program: Command, t: Tag = ENGLISH): void {
     .option('--quiet', t`print no notes and no progress`);
 }
 
-export { withExamples } from './command.js'; // SHIM
-
 export interface ConventionFlags {
   readonly misere?: boolean;
   readonly antiSg?: boolean;
 }
 
-export function addConventionFlags(command: Command, t: Tag = ENGLISH): Command {
+export function addConventionFlags(command: Command, t: Tag): Command {
   const antiSG = new Option('--anti-sg', t`as --misere, but play ends once every component has value 0`);
   return command.option('--misere', t`the player who moves last loses`).addOption(antiSG.conflicts('misere'));
 }

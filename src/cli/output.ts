@@ -1,4 +1,5 @@
 import type { PhraseValue, Say } from '../core/phrase.js';
+import { phrase } from '../core/phrase.js';
 import { aligned } from '../core/width.js';
 import { codeOf, fileError, writeAll } from '../node/system.js';
 
@@ -81,7 +82,7 @@ export class Output {
       writeAll(1, data);
     } catch (error) {
       const closed = codeOf(error) === 'EPIPE' || codeOf(error) === 'ECONNRESET';
-      throw closed ? new ClosedPipe() : fileError('standard output', 'write', error);
+      throw closed ? new ClosedPipe() : fileError(phrase`standard output`, 'write', error);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { type Command, CommanderError } from 'commander';
-import { badInput } from '../core/errors.js';
+import { usageError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { namesRule } from '../notation/syntax.js';
 import { createCommand, withExamples } from './command.js';
@@ -86,7 +86,7 @@ async function execute(argv: readonly string[], session: Session): Promise<void>
   } catch (error) {
     if (error instanceof Delegated) return;
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) throw badInput('usage', {}, phrase`expected a command`);
+    if (error.exitCode !== 0) throw usageError(phrase`expected a command`);
   }
   // The answer is there, however long its reader takes.
   session.job?.stopClock();

@@ -1,5 +1,5 @@
 import { Budget, type Limits, type Progress } from '../core/budget.js';
-import { badInput, unexpected } from '../core/errors.js';
+import { unexpected, usageError } from '../core/errors.js';
 import type { Say } from '../core/phrase.js';
 import { type PhraseValue, phrase } from '../core/phrase.js';
 import { formatName, type Position } from '../core/position.js';
@@ -77,7 +77,7 @@ export class Session {
 
   /** A budget whose clock began with the command. */
   budget(): Budget {
-    return new Budget(this.limits(), this.started);
+    return new Budget({ ...this.limits(), started: this.started });
   }
 
   reading(keepPipes = false): Reading {
@@ -97,7 +97,7 @@ export class Session {
   /** The game that a command names. With `--rule` it may be left out. */
   game(text: string | undefined, overrides: Partial<Reading> = {}): Family {
     if (text === undefined && this.flags.rule === undefined) {
-      throw badInput('usage', {}, phrase`expected a game, such as kayles or 0.137, or a rule given with --rule`);
+      throw usageError(phrase`expected a game, such as kayles or 0.137, or a rule given with --rule`);
     }
     return readGame(text ?? 'rule', { ...this.reading(), ...overrides }, this.catalogue());
   }

@@ -1,4 +1,4 @@
-import { quote, unexpected } from './errors.js';
+import { quote, unexpected, type Where } from './errors.js';
 import { phrase } from './phrase.js';
 
 /** The names of a graph's vertices, which are numbered from 0 inside. */
@@ -82,7 +82,7 @@ export function checkedEdgeList(edges: Iterable<readonly [Vertex, Vertex?]>, wha
 }
 
 /** The index of a vertex that was given to the library. */
-export function vertexOf(vertices: VertexNames, vertex: Vertex, what: string): number {
+export function vertexOf(vertices: VertexNames, vertex: Vertex, what: Where): number {
   const index = isVertex(vertex) ? vertices.indexOf(String(vertex)) : undefined;
   if (index === undefined) throw unexpected('unknown-name', what, phrase`a vertex of the graph`, quote(String(vertex)));
   return index;

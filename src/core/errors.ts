@@ -2,6 +2,7 @@ import { type Phrase, type PhraseValue, phrase, render, type Untranslated } from
 
 /** Where a fault stands in the user's text. Lines and columns count from 1. */
 export interface Place {
+  /** `-` is standard input. */
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
@@ -60,8 +61,11 @@ export type InputReason =
 /** Which limit ended the work. `out-of-reach`: a bound other than time or memory, named in the message. */
 export type LimitCode = 'timeout' | 'memory' | 'aborted' | 'out-of-reach';
 
+/** A file in a message. */
+export const fileText = (name: string): PhraseValue => (name === '-' ? phrase`standard input` : name);
+
 function placeText({ file, line, column }: Place): PhraseValue | undefined {
-  if (file !== undefined) return line === undefined ? file : `${file}:${line}`;
+  if (file !== undefined) return line === undefined ? fileText(file) : phrase`${fileText(file)}:${line}`;
   if (line !== undefined) return column === undefined ? phrase`line ${line}` : phrase`line ${line}, column ${column}`;
   return column === undefined ? undefined : phrase`column ${column}`;
 }

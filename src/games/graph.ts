@@ -2,7 +2,7 @@
 
 import { ENDLESS, outcomeOfPlies } from '../core/backward.js';
 import { Budget, type Limits } from '../core/budget.js';
-import { checkedEdgeList, type EdgeList, type Vertex } from '../core/edge-list.js';
+import { checkedEdgeList, type EdgeList, type Vertex, vertexOf } from '../core/edge-list.js';
 import type { Game, Infinite, Option, Verdict } from '../core/game.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import type { Picture } from '../core/picture.js';
@@ -11,7 +11,6 @@ import { Digraph } from '../graph/digraph.js';
 import { INFINITE } from '../graph/smith.js';
 import type { Entry, InputFile } from './entry.js';
 import { withTables } from './entry.js';
-import { vertexAt } from './shared/graph-source.js';
 
 class TokenGame implements Game<number> {
   readonly name: string;
@@ -157,7 +156,7 @@ export function graph(edges: Iterable<readonly [from: Vertex, to?: Vertex]>): Gr
   const list = checkedEdgeList(edges, 'graph');
   const rules = new TokenGame(list);
   const indexOf = (token: Vertex, index: number): number =>
-    vertexAt(list.vertices, token, phrase`${'graph'}, token ${index + 1}`);
+    vertexOf(list.vertices, token, phrase`${'graph'}, token ${index + 1}`);
   const game = Object.assign((...tokens: Vertex[]) => positionOf(rules, tokens.map(indexOf)), {
     values: (limits?: Limits) => new Map(rules.vertexValues(new Budget(limits))),
   });

@@ -1,5 +1,5 @@
 import type { Removal, RemovalGraph } from '../boards/graph.js';
-import { checkedEdgeList, type EdgeList, type Vertex } from '../core/edge-list.js';
+import { checkedEdgeList, type EdgeList, type Vertex, vertexOf } from '../core/edge-list.js';
 import { badInput, quote } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import { type Phrase, phrase } from '../core/phrase.js';
@@ -7,7 +7,6 @@ import type { Picture } from '../core/picture.js';
 import { formatName, type Position, positionOf } from '../core/position.js';
 import { adjacencyOf } from '../graph/adjacency.js';
 import type { Entry, InputFile } from './entry.js';
-import { vertexAt } from './shared/graph-source.js';
 import { pathValues, RemovalGame } from './shared/removal-game.js';
 
 /** The vertices chosen so far. */
@@ -110,7 +109,7 @@ export function nodeKayles(edges: Iterable<readonly [Vertex, Vertex?]>): (...cho
   const place = (index: number): Phrase => phrase`${'nodeKayles'}, choice ${index + 1}`;
   return (...chosen) =>
     game.after(
-      chosen.map((vertex, index) => vertexAt(list.vertices, vertex, place(index))),
+      chosen.map((vertex, index) => vertexOf(list.vertices, vertex, place(index))),
       (index, fault) => {
         throw badInput('illegal-position', place(index), fault);
       },

@@ -1,6 +1,7 @@
 // Staircase Nim on a tree. The notation gives its counters as `b=3,d=1`, or as one number for each numbered vertex.
 
 import type { EdgeList, Vertex, VertexNames } from '../core/edge-list.js';
+import { vertexOf } from '../core/edge-list.js';
 import { badInput, type InputError, LimitError, quote, unexpected } from '../core/errors.js';
 import type { Game, Option } from '../core/game.js';
 import { type Integer, natural, nimSum } from '../core/integers.js';
@@ -8,7 +9,7 @@ import { phrase } from '../core/phrase.js';
 import { formatName, type Position, positionOf } from '../core/position.js';
 import { type RootedTree, rootedTree } from '../graph/undirected.js';
 import type { Argument, Arguments, Entry, Family } from './entry.js';
-import { type Edges, type GraphSource, givenSource, memoizeLast, readSource, vertexAt } from './shared/graph-source.js';
+import { type Edges, type GraphSource, givenSource, memoizeLast, readSource } from './shared/graph-source.js';
 import { xorText } from './shared/heaps.js';
 
 /** The counters on each vertex that has some. */
@@ -177,7 +178,7 @@ export function treeStaircase(
 ): (counters: Iterable<readonly [vertex: Vertex, counters: Integer]>) => Position {
   const source = givenSource(edges, 'treeStaircase');
   const { vertices } = source.edges;
-  const tree = rootedTree(source.edges, vertexAt(vertices, root, phrase`${'treeStaircase'}, root`), fault => {
+  const tree = rootedTree(source.edges, vertexOf(vertices, root, phrase`${'treeStaircase'}, root`), fault => {
     throw badInput('illegal-position', 'treeStaircase', phrase`not a tree: ${fault}`);
   });
   const game = treeStaircaseGame(source, tree);
@@ -191,7 +192,7 @@ export function treeStaircase(
       const [vertex, count] = pair;
       addTo(
         counters,
-        vertexAt(vertices, vertex, 'treeStaircase'),
+        vertexOf(vertices, vertex, 'treeStaircase'),
         natural(count, phrase`${'treeStaircase'}, vertex ${vertex}`),
       );
     }

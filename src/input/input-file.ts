@@ -1,5 +1,5 @@
 // A file that a position names, with a reader for each thing that it may hold.
-import { unexpected } from '../core/errors.js';
+import { fileText, unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { Argument, InputFile } from '../games/entry.js';
 import { argumentOf } from './arguments.js';
@@ -14,7 +14,7 @@ import type { TextSource } from './text-source.js';
 /** Every token of a file. Any word may be a name, so there is no title, and a count only in the counted layout. */
 function readWords(source: TextSource, reading: Reading): Argument[] {
   const words: Argument[] = [];
-  const subject = phrase`the list in ${source.name}`;
+  const subject = phrase`the list in ${fileText(source.name)}`;
   let firstLine = 1;
   for (const { text, line } of tokensOf(new Scanner(source, reading.budget))) {
     if (words.length === 0) firstLine = line;

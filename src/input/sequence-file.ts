@@ -1,5 +1,5 @@
 // A pasted sequence of values: a plain list, a b-file, or anything that `nimber table` prints.
-import { quote, unexpected } from '../core/errors.js';
+import { fileText, quote, unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { wordAsInteger } from './integer.js';
 import { BYTES_PER_LISTED_NUMBER } from './numbers.js';
@@ -30,7 +30,7 @@ function readRows(source: TextSource, reading: Reading): Row[] {
   const scanner = new Scanner(source, reading.budget);
   scanner.skipLines(preamble.lines);
   const rows: Row[] = [];
-  const subject = phrase`the list in ${source.name}`;
+  const subject = phrase`the list in ${fileText(source.name)}`;
   let count = 0;
   for (const { text, line } of tokensOf(scanner)) {
     if (text === '[' || text === ']') continue;

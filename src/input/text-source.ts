@@ -97,7 +97,7 @@ export class TextSource {
   readonly whole: Uint8Array | undefined;
 
   constructor(name: string, source: ByteSource) {
-    this.name = name === '-' ? 'standard input' : name;
+    this.name = name;
     this.size = source.size;
     this.rereadable = source.rereadable;
     const raw = readFully(into => source.read(into), new Uint8Array(HEAD_BYTES));

@@ -5,10 +5,10 @@ import { type Certainty, certaintyOf, type Infinite } from '../core/game.js';
 import { bounded, type Integer, natural } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import type { GameTables, Plane } from '../games/entry.js';
-import type { HeapRules } from '../heap/game.js';
-import type { RareStatistics } from '../heap/statistics.js';
+import type { HeapDefinition } from '../heap/game.js';
+import type { RareStatistics } from '../heap/sparse-space.js';
 import { Summary } from '../heap/summary.js';
-import { type Chunk, narrowed, piecesOf } from '../heap/tables.js';
+import { type Chunk, chunksOf, narrowed } from '../heap/tables.js';
 
 export type Corner = readonly [row: number, column: number];
 
@@ -87,11 +87,11 @@ function heapOf(bound: Bound | undefined, name: string): bigint {
   return natural(isList(bound) ? bound[0] : bound, name);
 }
 
-function heapTable(rules: HeapRules, range: TableRange, budget: Budget): LazyHeapTable {
+function heapTable(rules: HeapDefinition, range: TableRange, budget: Budget): LazyHeapTable {
   const { names = OPTION_NAMES } = range;
   const [from, to] = [heapOf(range.from ?? 0, names.from), heapOf(range.to, names.to)];
   if (from > to) throw unexpected('out-of-range', names.from, phrase`a heap up to ${to}`, from);
-  const chunks = (atOnce: boolean): Iterable<Chunk> => piecesOf(rules, from, to, budget, atOnce);
+  const chunks = (atOnce: boolean): Iterable<Chunk> => chunksOf(rules, from, to, budget, atOnce);
   const summary = (): HeapSummary => {
     const figures = new Summary();
     let checkedTo: number | undefined;

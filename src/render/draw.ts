@@ -1,5 +1,5 @@
 // Pictures of components as lines of text for a terminal. A large picture shows only a window on the game.
-import { joined, type Phrase, type PhraseValue, phrase, render } from '../core/phrase.js';
+import { joined, type Phrase, type PhraseValue, phrase } from '../core/phrase.js';
 import type { Cell, Picture } from '../core/picture.js';
 
 const MOST_LINES = 20;
@@ -162,9 +162,4 @@ export function pictureLines(picture: Picture): PhraseValue[] {
     case 'graph':
       return graphLines(picture);
   }
-}
-
-// OBSOLETE: use pictureLines(picture).map(say)
-export function drawPicture(picture: Picture): string[] {
-  return pictureLines(picture).map(render);
 }

@@ -1,6 +1,7 @@
 // What a survey learns about one game, in the thread that does its job.
+
 import { Budget, type Limits } from '../core/budget.js';
-import { badInput, LimitError } from '../core/errors.js';
+import { badInput, LimitError, usageError } from '../core/errors.js';
 import type { KernelPool } from '../core/kernel.js';
 import { joined, phrase } from '../core/phrase.js';
 import type { Family } from '../games/entry.js';
@@ -99,7 +100,7 @@ function examineRule(question: SurveyQuestion, family: Family, limits: Limits): 
 
 export function heapsOf({ heaps }: Family): HeapDefinition {
   if (heaps) return heaps.rules;
-  throw badInput('usage', {}, phrase`expected a game on one heap, such as kayles or 0.137, or a rule`);
+  throw usageError(phrase`expected a game on one heap, such as kayles or 0.137, or a rule`);
 }
 
 /** A job may come from another machine, so it gets no file of this one. */

@@ -1,6 +1,6 @@
 // The games that a survey is asked about: the members of a family such as 0.1xx or rule[f.js,k=1..20], and a file that
 // lists families. See docs/survey.md.
-import { badInput, type InputError, quote, unexpected, type Where } from '../core/errors.js';
+import { badInput, fileText, type InputError, quote, unexpected, type Where } from '../core/errors.js';
 import { bounded } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { parseInteger } from '../input/integer.js';
@@ -167,7 +167,7 @@ function fromJson(text: string, source: TextSource): ListedFamily[] {
     );
   }
   return items.map((item, i) => {
-    const place = phrase`${source.name}, item ${i + 1}`;
+    const place = phrase`${fileText(source.name)}, item ${i + 1}`;
     if (typeof item !== 'string')
       throw unexpected('malformed-file', place, phrase`a game in a string, such as "0.137"`, JSON.stringify(item));
     return { text: item, place };

@@ -1,7 +1,8 @@
 // From a survey's arguments to its jobs. No rule is run here.
+
 import { existsSync } from 'node:fs';
 import { Budget, DEFAULT_MEMORY } from '../core/budget.js';
-import { badInput, InputError, type Message, placed, type Where } from '../core/errors.js';
+import { badInput, InputError, type Message, placed, usageError, type Where } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { diskHost } from '../node/host.js';
 import { readRuleText } from '../node/rule-loader.js';
@@ -47,7 +48,7 @@ class Planner implements Plan {
 
   addArgument(text: string): void {
     // The text is not repeated, since a queue's address may hold its password.
-    if (text.includes('://')) throw badInput('usage', {}, phrase`expected a family of games, found an address`);
+    if (text.includes('://')) throw usageError(phrase`expected a family of games, found an address`);
     if (/\.[cm]?[jt]s$/i.test(text)) throw badInput('usage', text, phrase`a rule is written rule[${text},k=1..20]`);
     if (namesFile(text)) this.addList(text.replace(/^@/, ''));
     else this.addFamily(text, text);

@@ -4,9 +4,10 @@ import { formatCoinCode, parseCoinCode } from '../../src/coins/code.js';
 import { valuesOf } from '../../src/coins/formulas.js';
 import { CoinTable } from '../../src/coins/table.js';
 import { Budget } from '../../src/core/budget.js';
+import { render } from '../../src/core/phrase.js';
 import { componentsOf } from '../../src/core/position.js';
 import { coinTurning, explain, InputError, nim, parse, solve, sum } from '../../src/index.js';
-import { drawPicture } from '../../src/render/draw.js';
+import { pictureLines } from '../../src/render/draw.js';
 import { naiveGrundy, naiveMex } from '../support/naive.js';
 import { naiveAllows, naiveTurns, subsetsOf, toggled } from './naive-coins.js';
 import {
@@ -19,6 +20,8 @@ import {
   published,
   range,
 } from './support.js';
+
+const drawPicture = picture => pictureLines(picture).map(render);
 
 const budget = new Budget();
 const codeOf = text => parseCoinCode(text, expect.unreachable);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
-import { squareRoot } from '../../src/games/shared/square-root.js';
+import { squareRoot } from '../../src/core/integers.js';
 import { explain, InputError, nim, parse, solve, sum, wythoff } from '../../src/index.js';
 import { naiveGrundy } from '../support/naive.js';
 import {

@@ -1,9 +1,10 @@
 // What the opponent and the terminal game need from every game of the catalogue.
 import { describe, expect, test } from 'vitest';
+import { lineFor, textOf } from '../../src/cli/play/move-syntax.js';
 import { moveLines, positionLines } from '../../src/cli/play/screen.js';
 import { readMove } from '../../src/cli/play/typed-move.js';
-import { lineFor, textOf } from '../../src/cli/play/wording.js';
 import { Budget } from '../../src/core/budget.js';
+import { render } from '../../src/core/phrase.js';
 import { componentsOf } from '../../src/core/position.js';
 import { applyMove, legalMoves, locateMove, nim, opponent, solve, sum } from '../../src/index.js';
 import { load } from '../../src/node.js';
@@ -79,10 +80,10 @@ describe.each(fullCatalogue().map(entry => [entry.name, entry.example]))('%s', (
     for (const position of [first, sum(nim(2), second)]) {
       for (const move of [...legalMoves(position)].slice(0, 20)) {
         const result = String(move.result);
-        for (const line of [lineFor(move, budget), textOf(move), result]) {
-          expect(String(readMove(line, position, {}).result), line).toBe(result);
+        for (const line of [lineFor(move, budget), textOf(move), result].map(render)) {
+          expect(String(readMove(line, position, {}, render).result), line).toBe(result);
         }
-        expect(readMove(move.text, position, {}).text).toBe(move.text);
+        expect(readMove(move.text, position, {}, render).text).toBe(move.text);
         const location = locateMove(move);
         if (location.coordinates.length > 0) expect(String(applyMove(position, location))).toBe(result);
       }
@@ -91,7 +92,7 @@ describe.each(fullCatalogue().map(entry => [entry.name, entry.example]))('%s', (
 
   test('it is drawn at every stage', () => {
     for (const position of randomGame(load(example), seeded(2))) {
-      const lines = [...positionLines(position, budget), ...moveLines(position, undefined, budget)];
+      const lines = [...positionLines(position, budget, render), ...moveLines(position, undefined, budget, render)];
       expect(lines.join('\n')).not.toMatch(/undefined|\[object|NaN/);
     }
   });

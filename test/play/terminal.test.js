@@ -3,16 +3,22 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/cli/play/match.js';
 import { edgeList } from '../../src/core/edge-list.js';
+import { render } from '../../src/core/phrase.js';
 import { graph } from '../../src/index.js';
 import { load } from '../../src/node.js';
-import { drawPicture } from '../../src/render/draw.js';
+import { pictureLines } from '../../src/render/draw.js';
 import { CLI, nimber } from '../support/cli.js';
+
+const drawPicture = picture => pictureLines(picture).map(render);
 
 /** What the game prints in answer to each line. */
 function answers(position, lines, options = {}) {
   let said = [];
-  const match = new Match(typeof position === 'string' ? load(position) : position, options, more =>
-    said.push(...more),
+  const match = new Match(
+    typeof position === 'string' ? load(position) : position,
+    options,
+    more => said.push(...more.map(render)),
+    render,
   );
   match.start(true);
   return lines.map(line => {

@@ -1,6 +1,6 @@
 import { Budget } from '../../src/core/budget.js';
-import { bytesSource } from '../../src/input/host.js';
 import { inputFile } from '../../src/input/input-file.js';
+import { bytesSource } from '../../src/input/text-source.js';
 
 /** A file called f with these contents, and the notes that reading it makes. `piece` caps the bytes in one read. */
 export function fileWith(contents, { layout, piece = Infinity } = {}) {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { badInput, quote, unexpected } from '../../core/errors.js';
+import { quote, unexpected, usageError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import { fileError, linesFrom } from '../../node/system.js';
 import { withExamples } from '../command.js';
@@ -39,7 +39,7 @@ function converse(match: Match, session: Session): void {
     try {
       return lines.next().value;
     } catch (error) {
-      throw fileError(phrase`standard input`, 'read', error);
+      throw fileError('-', 'read', error);
     }
   }
   while (!match.over) {
@@ -53,14 +53,18 @@ function converse(match: Match, session: Session): void {
 function play(words: readonly string[], flags: Flags, session: Session): void {
   const { out, flags: shared } = session;
   if (shared.json || shared.checkpoint !== undefined)
-    throw badInput('usage', {}, phrase`${shared.json ? '--json' : '--checkpoint'} does not apply to play`);
+    throw usageError(phrase`${shared.json ? '--json' : '--checkpoint'} does not apply to play`);
   const options = { ...session.limits(), ...conventionFrom(flags), skill: flags.skill, seed: flags.seed };
   // The match prints after each question that it asks, so every question has the whole timeout.
-  const match = new Match(session.position(words, true), options, lines =>
-    offTheClock(session, () => {
-      for (const line of lines) out.line(line);
-      out.flush();
-    }),
+  const match = new Match(
+    session.position(words, true),
+    options,
+    lines =>
+      offTheClock(session, () => {
+        for (const line of lines) out.line(line);
+        out.flush();
+      }),
+    session.say,
   );
   match.start(flags.first === 'human');
   converse(match, session);

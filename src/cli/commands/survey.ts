@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Progress } from '../../core/budget.js';
-import { badInput, LimitError } from '../../core/errors.js';
+import { badInput, LimitError, usageError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import type { WordedResult } from '../../survey/formats.js';
 import type { SurveyFront } from '../../survey/survey.js';
@@ -20,11 +20,10 @@ interface Flags {
 
 async function run(families: readonly string[], { max, out, format, queue }: Flags, session: Session): Promise<void> {
   const { status, flags } = session;
-  if (flags.checkpoint !== undefined)
-    throw badInput('usage', {}, phrase`a survey resumes from --out FILE, not from --checkpoint`);
+  if (flags.checkpoint !== undefined) throw usageError(phrase`a survey resumes from --out FILE, not from --checkpoint`);
   if (out === '-') throw badInput('usage', '--out', phrase`expected a file to resume from; --json prints the results`);
   if (families.some(text => text.includes('://')))
-    throw badInput('usage', {}, phrase`expected a family of games; a queue's address goes after --queue`);
+    throw usageError(phrase`expected a family of games; a queue's address goes after --queue`);
   const [{ survey }, { printReport }] = await Promise.all([
     import('../../survey/survey.js'),
     import('../survey/report.js'),

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { badInput, LimitError, unexpected } from '../../core/errors.js';
+import { LimitError, unexpected, usageError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import { threads } from '../../node/threads.js';
 import { withExamples } from '../command.js';
@@ -19,7 +19,7 @@ const LONGEST_LEASE = 24 * 3600;
 
 async function work({ queue, allowRules = false, lease }: Flags, { flags, status }: Session): Promise<never> {
   if (flags.checkpoint !== undefined)
-    throw badInput('usage', {}, phrase`a worker keeps no checkpoint: its survey resumes from --out FILE`);
+    throw usageError(phrase`a worker keeps no checkpoint: its survey resumes from --out FILE`);
   if (lease > LONGEST_LEASE)
     throw unexpected('out-of-range', '--lease', phrase`at most ${LONGEST_LEASE} seconds`, String(lease));
   const [{ reach, serve }, { REFUSAL, resultLine }] = await Promise.all([

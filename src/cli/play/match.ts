@@ -2,7 +2,7 @@ import { Budget } from '../../core/budget.js';
 import { conventionOf, isOver } from '../../core/convention.js';
 import { InputError, LimitError, placed } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
-import { joined, type PhraseValue, phrase, render, type Say } from '../../core/phrase.js';
+import { joined, type PhraseValue, phrase, type Say } from '../../core/phrase.js';
 import { componentsOf, type Move, type Position } from '../../core/position.js';
 import { didYouMean } from '../../core/suggest.js';
 import { parseInteger } from '../../input/integer.js';
@@ -29,12 +29,7 @@ export class Match {
   private readonly print: (lines: readonly PhraseValue[]) => void;
   private readonly say: Say;
 
-  constructor(
-    position: Position,
-    options: OpponentOptions,
-    print: (lines: readonly PhraseValue[]) => void,
-    say: Say = render,
-  ) {
+  constructor(position: Position, options: OpponentOptions, print: (lines: readonly PhraseValue[]) => void, say: Say) {
     this.say = say;
     this.position = position;
     this.options = options;

@@ -1,7 +1,8 @@
 // The commands of nim arithmetic: the sum of a list, and the operations of the field.
+
 import type { Command } from 'commander';
 import type { Budget } from '../../core/budget.js';
-import { unexpected, type Where } from '../../core/errors.js';
+import { unexpected, usageError, type Where } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { parseInteger } from '../../input/integer.js';
 import { readList, readSum } from '../../input/xor/numbers.js';
@@ -21,7 +22,6 @@ import type { Session } from '../session.js';
 import {
   addNumbersArgument,
   addQueryFlags,
-  misuse,
   type QueryFlags,
   type Range,
   rangeOption,
@@ -110,7 +110,7 @@ function runOperation(operation: Operation, words: readonly string[], flags: Que
   const names = operation.operands;
   if (words.length !== (flags.queries === undefined ? names.length : 0)) {
     const [a, b] = names;
-    throw misuse(phrase`expected either ${b ? phrase`${a} and ${b}` : a}, or --queries FILE`);
+    throw usageError(phrase`expected either ${b ? phrase`${a} and ${b}` : a}, or --queries FILE`);
   }
   const queries = readQueryFile(flags, session.reading(), (...file) => readQueries(...file, [names.join(' ')]));
   if (queries) printReplies(session, calculateEach(operation, queries, session.budget()));

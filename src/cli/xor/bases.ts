@@ -5,16 +5,7 @@ import { readBasis, readList, readWeights } from '../../input/xor/numbers.js';
 import { heaviestBasis, type Subset, type WeightedSubset, type XorBasis } from '../../xor/index.js';
 import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
-import {
-  addNumbersArgument,
-  basisOf,
-  modOption,
-  type Range,
-  rangeOption,
-  readingFor,
-  type Source,
-  sourceOf,
-} from './operands.js';
+import { addNumbersArgument, basisOf, modOption, type Range, rangeOption, type Source, sourceOf } from './operands.js';
 import { positionsText, printReply, rankText, subsetText } from './replies.js';
 
 interface Flags {
@@ -122,7 +113,7 @@ export function registerBases(xor: Command, session: Session): void {
     .addOption(modOption(session))
     .addOption(rangeOption(session))
     .action(async (words: string[], flags: Flags) => {
-      const reading = await readingFor(session);
+      const reading = session.reading();
       const source = sourceOf(words, reading);
       if (flags.weights === undefined) printBasis(basisOf(source, flags.range), flags, session);
       else printHeaviest(source, sourceOf([flags.weights], reading, '--weights'), flags, session);

@@ -1,10 +1,10 @@
 // What the words and flags of an xor command stand for: a list of numbers, a range of it, and a file of queries.
+
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { Budget } from '../../core/budget.js';
-import { InputError, type Message, messageAt, quote, unexpected, type Where } from '../../core/errors.js';
+import { InputError, type Message, messageAt, quote, unexpected, usageError, type Where } from '../../core/errors.js';
 import { positive } from '../../core/integers.js';
-import { type Phrase, phrase } from '../../core/phrase.js';
+import { phrase } from '../../core/phrase.js';
 import { parseInteger, tryInteger } from '../../input/integer.js';
 import type { Reading } from '../../input/reading.js';
 import { plain } from '../../input/text.js';
@@ -28,13 +28,6 @@ export type Range = readonly [left: bigint, right: bigint];
 export interface QueryFlags {
   readonly queries?: string;
   readonly queriesLayout?: 'plain' | 'counted';
-}
-
-export const misuse = (text: Phrase): InputError => new InputError({ reason: 'usage', phrase: text });
-
-/** The command's reading. The limits of its budget, passed on to the library, keep the clock that began with the command. */
-export async function readingFor(session: Session): Promise<Reading> {
-  return { ...session.reading(), budget: new Budget(await session.options()) };
 }
 
 /** A file may be written `@FILE`, as in a position. */
@@ -62,7 +55,7 @@ function namesFile(word: string): boolean {
 
 /** Numbers, or one word that names a file: `FILE`, `@FILE`, or `-` for standard input. `operand` is their name in the help. */
 export function sourceOf(words: readonly string[], reading: Reading, operand?: string): Source {
-  if (words.length === 0) throw misuse(phrase`expected numbers, a file, or - for standard input`);
+  if (words.length === 0) throw usageError(phrase`expected numbers, a file, or - for standard input`);
   if (words.length === 1 && namesFile(words[0]))
     return { reading, read: reader => reader(fileNamed(words[0]), reading) };
   const where: Where = operand ?? phrase`arguments`;
@@ -133,7 +126,7 @@ export function readQueryFile<Queries>(
   reading: Reading,
   reader: Reader<Queries>,
 ): Queries | undefined {
-  if (queries === undefined && queriesLayout) throw misuse(phrase`--queries-layout applies only to --queries`);
+  if (queries === undefined && queriesLayout) throw usageError(phrase`--queries-layout applies only to --queries`);
   if (queries === undefined) return undefined;
   const amend = (message: Message): Message =>
     message.remedy?.kind === 'layout'

@@ -1,6 +1,7 @@
 // The commands that ask one question about the subset XORs of a list: once, or for each line of a file of queries.
+
 import { type Command, Option } from 'commander';
-import { badInput } from '../../core/errors.js';
+import { badInput, usageError } from '../../core/errors.js';
 import { positive } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { parseInteger } from '../../input/integer.js';
@@ -22,13 +23,11 @@ import {
   addNumbersArgument,
   addQueryFlags,
   basisOf,
-  misuse,
   modOption,
   positiveFlag,
   type QueryFlags,
   type Range,
   rangeOption,
-  readingFor,
   readQueryFile,
   type Source,
   sourceOf,
@@ -263,12 +262,13 @@ function askEach(question: Question, flags: Flags, source: Source, queries: Quer
 
 function operandOf({ operand }: Question, words: readonly string[]): bigint | undefined {
   if (!operand) return undefined;
-  if (words.length < 2) throw misuse(phrase`expected ${operand}, and then numbers, a file, or - for standard input`);
+  if (words.length < 2)
+    throw usageError(phrase`expected ${operand}, and then numbers, a file, or - for standard input`);
   return operand === 'K' ? positiveFlag(operand)(words[0]) : parseInteger(words[0], operand);
 }
 
 async function run(question: Question, words: readonly string[], flags: Flags, session: Session): Promise<void> {
-  const reading = await readingFor(session);
+  const reading = session.reading();
   const queries = readQueryFile(flags, reading, (...file) => readQueries(...file, formsOf(question)));
   if (queries) {
     askEach(question, flags, sourceOf(words, reading), queries, session);

@@ -6,7 +6,7 @@ import { readBits, readSystem } from '../../input/xor/system.js';
 import { solveXorSystem, type XorSolution } from '../../xor/index.js';
 import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
-import { fileNamed, readingFor, sourceOf } from './operands.js';
+import { fileNamed, sourceOf } from './operands.js';
 import { printJsonList } from './replies.js';
 
 function* kernelOf(answer: XorSolution, budget: Budget): Generator<string> {
@@ -50,7 +50,7 @@ export function registerSystem(xor: Command, session: Session): void {
     .argument('<file>', t`one equation a line: a row of A in zeros and ones, and then its digit of b`)
     .option('--rhs <bits|file>', t`b, where the file has A alone`)
     .action(async (file: string, { rhs }: { rhs?: string }) => {
-      const reading = await readingFor(session);
+      const reading = session.reading();
       const sides = rhs === undefined ? undefined : sourceOf([rhs], reading, '--rhs').read(readBits);
       const system = readSystem(fileNamed(file), reading, sides);
       const answer = solveXorSystem(system, undefined, reading.budget.limits);

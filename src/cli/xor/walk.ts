@@ -1,6 +1,8 @@
 // `nimber xor walk`: the XORs of the walks between two vertices.
+
 import { type Command, Option } from 'commander';
 import type { VertexNames } from '../../core/edge-list.js';
+import { usageError } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { argumentOf } from '../../input/arguments.js';
 import { inputFile } from '../../input/input-file.js';
@@ -10,16 +12,7 @@ import { type Limits, type WalkStep, type Walks, type XorWalks, xorWalks } from 
 import { withExamples } from '../command.js';
 import { integerFlag } from '../flags.js';
 import type { Session } from '../session.js';
-import {
-  addQueryFlags,
-  fileNamed,
-  misuse,
-  modOption,
-  positiveFlag,
-  type QueryFlags,
-  readingFor,
-  readQueryFile,
-} from './operands.js';
+import { addQueryFlags, fileNamed, modOption, positiveFlag, type QueryFlags, readQueryFile } from './operands.js';
 import { orderEndText, printReplies, printReply, type Result } from './replies.js';
 
 interface Flags extends QueryFlags {
@@ -103,13 +96,13 @@ function askEach(graph: XorWalks, pairs: readonly number[], flags: Flags, sessio
 
 async function run(file: string, flags: Flags, session: Session): Promise<void> {
   if (flags.queries === undefined && (flags.from === undefined || flags.to === undefined)) {
-    throw misuse(phrase`expected --from S and --to T, or --queries FILE`);
+    throw usageError(phrase`expected --from S and --to T, or --queries FILE`);
   }
-  if (flags.mod !== undefined && !flags.count) throw misuse(phrase`--mod applies only to --count`);
+  if (flags.mod !== undefined && !flags.count) throw usageError(phrase`--mod applies only to --count`);
   if (flags.count && flags.witness && flags.queries !== undefined) {
-    throw misuse(phrase`with --queries, --witness lists walks, so it does not apply to --count`);
+    throw usageError(phrase`with --queries, --witness lists walks, so it does not apply to --count`);
   }
-  const reading = await readingFor(session);
+  const reading = session.reading();
   const edges = inputFile(fileNamed(file), reading).graph({ undirected: true, weighted: true });
   const graph = xorWalks(edges, reading.budget.limits);
   const pairs = readQueryFile(flags, reading, (...queries) => readVertexPairs(...queries, edges.vertices));

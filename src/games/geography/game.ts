@@ -1,5 +1,6 @@
 import { Budget } from '../../core/budget.js';
 import type { EdgeList, Vertex } from '../../core/edge-list.js';
+import { vertexOf } from '../../core/edge-list.js';
 import { quote } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
@@ -16,7 +17,6 @@ import {
   memoizeLast,
   readSource,
   splitAt,
-  vertexAt,
 } from '../shared/graph-source.js';
 import { solvedBy } from '../shared/winner-theorem.js';
 import { GeographyValues, regionOf } from './values.js';
@@ -143,7 +143,7 @@ export function geography(edges: Edges): (...tokens: Vertex[]) => Position {
   const source = givenSource(edges, 'geography');
   const game = geographyGame(source);
   const start = (token: Vertex, i: number): Trail => ({
-    token: vertexAt(source.edges.vertices, token, phrase`${'geography'}, token ${i + 1}`),
+    token: vertexOf(source.edges.vertices, token, phrase`${'geography'}, token ${i + 1}`),
     visited: [],
   });
   return (...tokens) => positionOf(game, tokens.map(start));

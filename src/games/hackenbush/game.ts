@@ -1,5 +1,6 @@
 import { Budget } from '../../core/budget.js';
 import type { EdgeList, Vertex } from '../../core/edge-list.js';
+import { vertexOf } from '../../core/edge-list.js';
 import { quote, unexpected } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
@@ -15,7 +16,6 @@ import {
   memoizeLast,
   readSource,
   splitAt,
-  vertexAt,
 } from '../shared/graph-source.js';
 import { xorText } from '../shared/heaps.js';
 import { cutsToValue } from './cuts.js';
@@ -190,7 +190,7 @@ export function hackenbush(edges: Edges): (...ground: Vertex[]) => Position {
   return (...roots) => {
     if (roots.length === 0) throw unexpected('usage', 'hackenbush', phrase`a vertex on the ground`, phrase`none`);
     const ground = roots.map((root, i) =>
-      vertexAt(source.edges.vertices, root, phrase`${'hackenbush'}, root ${i + 1}`),
+      vertexOf(source.edges.vertices, root, phrase`${'hackenbush'}, root ${i + 1}`),
     );
     return positionOf(game, [{ ground: [...new Set(ground)], cuts: [] }]);
   };

@@ -1,9 +1,8 @@
 // The cases of Nim-k whose Grundy value has a formula. They take only the heaps that are not empty.
 import type { Budget } from '../../core/budget.js';
 import { greatest, least, listsWithSum, sumOf } from '../../core/enumerate.js';
-import { nimSum } from '../../core/integers.js';
+import { nimSum, squareRoot } from '../../core/integers.js';
 import type { Heaps } from '../shared/heaps.js';
-import { squareRoot } from '../shared/square-root.js';
 
 /** The values of some heaps of Nim-k, and of their options. */
 export interface MooreMethod {

@@ -1,6 +1,5 @@
 // What the games on an undirected graph share: where the graph came from, and how a state is read and written.
-import { checkedEdgeList, type EdgeList, type Vertex, type VertexNames, vertexOf } from '../../core/edge-list.js';
-import type { Where } from '../../core/errors.js';
+import { checkedEdgeList, type EdgeList, type Vertex } from '../../core/edge-list.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { formatName } from '../../core/position.js';
 import type { Argument, Arguments } from '../entry.js';
@@ -59,6 +58,3 @@ export function memoizeLast<State, Rest, Result>(
     return last.result;
   };
 }
-
-// OBSOLETE: use vertexOf, once its third parameter is declared as a Where
-export const vertexAt = vertexOf as (vertices: VertexNames, vertex: Vertex, what: Where) => number;

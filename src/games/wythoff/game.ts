@@ -2,13 +2,12 @@ import type { Budget } from '../../core/budget.js';
 import { greatest, least } from '../../core/enumerate.js';
 import { unexpected } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
-import { type Integer, natural, positive } from '../../core/integers.js';
+import { type Integer, natural, positive, squareRoot } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { type Position, positionOf } from '../../core/position.js';
 import type { Family } from '../entry.js';
 import { type Entry, positiveItem, withTables } from '../entry.js';
 import { type Heaps, heapsOption, takings } from '../shared/heaps.js';
-import { squareRoot } from '../shared/square-root.js';
 import { isCheap, solvedBy } from '../shared/winner-theorem.js';
 import { WythoffValues, wythoffCost } from './values.js';
 

@@ -1,8 +1,9 @@
 // Collects edges under provisional ids, and numbers the vertices once all are known. A vertex whose name is a number
 // needs no table of names, which is what makes large graphs quick to read.
+
 import type { Budget } from '../../core/budget.js';
 import { type EdgeList, NameTable, type VertexNames } from '../../core/edge-list.js';
-import { badInput } from '../../core/errors.js';
+import { badInput, fileText } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 
 export const MOST_VERTICES = 100_000_000;
@@ -98,7 +99,7 @@ export class GraphBuilder {
         phrase`more than ${MOST_NAMED} vertices have names; number them instead`,
       );
     }
-    this.budget.require(this.names.count * BYTES_PER_NAME, phrase`the vertex names of ${this.file}`);
+    this.budget.require(this.names.count * BYTES_PER_NAME, phrase`the vertex names of ${fileText(this.file)}`);
     return NAMED + this.names.add(name);
   }
 
@@ -108,7 +109,7 @@ export class GraphBuilder {
     if (needed <= this.from.length) return;
     if (this.count > MOST_EDGES)
       throw badInput('out-of-range', { file: this.file }, phrase`a graph may have at most ${MOST_EDGES} edges`);
-    this.budget.require(needed * (this.weighted ? 16 : 8), phrase`the edges of ${this.file}`);
+    this.budget.require(needed * (this.weighted ? 16 : 8), phrase`the edges of ${fileText(this.file)}`);
     const capacity = Math.max(needed, 2 * this.from.length);
     const grown = (old: Uint32Array, width: number): Uint32Array<ArrayBuffer> => {
       const larger = new Uint32Array(capacity * width);

@@ -1,6 +1,7 @@
 // Files with one query a line, after an optional count of them. A query is some numbers, or two vertices.
+
 import type { VertexNames } from '../../core/edge-list.js';
-import { type InputError, type Place, quote, unexpected } from '../../core/errors.js';
+import { fileText, type InputError, type Place, quote, unexpected } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { halvesOf, type Numbers, packIfNarrow } from '../../xor/packed.js';
 import type { RangeList } from '../../xor/ranges.js';
@@ -174,7 +175,7 @@ export function readQueries(name: string, reading: Reading, forms: readonly stri
       batch({ values, lines }, from, to) {
         list.packed(values.subarray(from, to));
         for (let i = from; i < to; i++) add(lines[i]);
-        reading.budget.require(rows.count * BYTES_PER_QUERY, phrase`the queries of ${source.name}`);
+        reading.budget.require(rows.count * BYTES_PER_QUERY, phrase`the queries of ${fileText(source.name)}`);
       },
       wide(value, line) {
         list.wide(value);
@@ -230,7 +231,7 @@ export function readVertexPairs(name: string, reading: Reading, vertices: Vertex
     scanner.skipLines(preamble.lines);
     const rows = new QueryRows(source);
     const names: string[] = [];
-    const subject = phrase`the queries of ${source.name}`;
+    const subject = phrase`the queries of ${fileText(source.name)}`;
     for (const { text, line } of tokensOf(scanner)) {
       if (line !== rows.line) rows.begin(line);
       rows.width++;

@@ -1,6 +1,7 @@
 // A system over GF(2), after an optional `rows cols`. Its rows of zeros and ones are lines, or members of an array.
+
 import type { Budget } from '../../core/budget.js';
-import { type InputError, type Place, quote, unexpected } from '../../core/errors.js';
+import { fileText, type InputError, type Place, quote, unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import { Equations } from '../../xor/system.js';
 import { firstWordsOf, opensArray, SPREADSHEET_ERROR, skipTitles, wordsOf } from '../preamble.js';
@@ -97,7 +98,7 @@ function* rowsOfArray(source: TextSource, skipped: number, budget: Budget): Gene
 /** The rows after the first `skipped` lines. */
 function readBitRows(source: TextSource, skipped: number, isArray: boolean, budget: Budget): BitRow[] {
   const rows: BitRow[] = [];
-  const subject = phrase`the matrix in ${source.name}`;
+  const subject = phrase`the matrix in ${fileText(source.name)}`;
   let bytes = 0;
   for (const row of isArray ? rowsOfArray(source, skipped, budget) : rowsByLine(source, skipped)) {
     budget.tick();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { Matching } from '../../src/graph/matching.js';
+import { randomEdges } from '../games/naive-graphs.js';
+import { range } from '../games/support.js';
 import { seeded } from '../support/naive.js';
-import { randomEdges } from './naive-graphs.js';
-import { range } from './support.js';
 
 /** Cells of a square board, joined across, down and diagonally, with some edges left out and the numbers shuffled. */
 function triangles(random, side) {

@@ -7,7 +7,7 @@ import { LIBRARY } from '../../src/language/zh-CN/index.js';
 import { pictureLines } from '../../src/render/draw.js';
 import { heatMap } from '../../src/render/heat-map.js';
 import { SequencePlot } from '../../src/render/sequence-plot.js';
-import { upTo } from './support.js';
+import { upTo } from '../pattern/support.js';
 
 const chinese = translator(LIBRARY);
 const sizes = count => upTo(1, count).map(BigInt);

@@ -1,1 +1,0 @@
-export { areSame, extrapolate } from './rewrite.js'; // SHIM

@@ -1,1 +1,0 @@
-export { evaluator } from './evaluate.js'; // SHIM

@@ -1,1 +1,0 @@
-export { breakpointsOf as edgesOf, logarithmBases as basesOf } from './preimages.js'; // SHIM

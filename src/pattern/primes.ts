@@ -1,1 +1,0 @@
-export { isPrime } from './numbers.js'; // SHIM
