@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { unexpected } from '../../core/errors.js';
+import { positive } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 import { countLosing } from '../../questions/count/count.js';
 import { withExamples } from '../command.js';
 import { integerFlag } from '../flags.js';
@@ -24,6 +27,10 @@ export function register(program: Command, session: Session): void {
     .option('--unordered', t`count positions that differ only in order as one`)
     .option('--mod <m>', t`give the count modulo this number`, integerFlag('--mod'))
     .action(async (text: string | undefined, flags: Flags) => {
+      // The library checks these too, but calls them by their names there.
+      positive(flags.mod ?? 1, '--mod');
+      if (flags.from !== undefined && flags.from > flags.to)
+        throw unexpected('out-of-range', '--from', phrase`a heap up to ${flags.to}`, flags.from);
       const game = session.heapGame(text);
       const result = countLosing(game, { ...(await session.options(game)), ...flags });
       if (session.flags.json) session.out.json({ result });
