@@ -3,8 +3,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { InputError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
-import { bytesSource } from '../input/text-source.js';
-import { TextSource } from '../input/text-source.js';
+import { bytesSource, TextSource } from '../input/text-source.js';
 import { type LoadedRule, loadRule } from '../rules/source/load.js';
 import { fileError } from './system.js';
 

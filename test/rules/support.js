@@ -1,5 +1,4 @@
-import { memoryHost } from '../../src/input/reading.js';
-import { readingOf } from '../../src/input/reading.js';
+import { memoryHost, readingOf } from '../../src/input/reading.js';
 import { loadRuleText } from '../../src/node/rule-loader.js';
 import { readGame, readPosition } from '../../src/notation/position.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
