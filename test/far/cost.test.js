@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { heapRule, solve } from '../../src/index.js';
-import { properDivisors } from '../pattern/support.js';
+import { digits, properDivisors, take } from '../pattern/support.js';
 import { withRule } from '../rules/support.js';
 import { FAR, onBigints, oneOrTwo, patternsOf, SMALL } from './support.js';
 
@@ -60,4 +60,9 @@ test('the heaps of one question share its searches, so a long sum calls the rule
   const { value, checkedTo } = solve(game(...heaps), { ...SMALL, moves: 0 });
   expect(value).toBe(heaps.reduce((sum, heap) => sum ^ (heap % 3n), 0n));
   expect(calls).toBeLessThan(checkedTo + 3 * heaps.length);
+});
+
+test('a closure stops at the second stage once its outcomes have a formula', () => {
+  const takeADigit = take(n => digits(n, 10));
+  expect(patternsOf(heapRule(takeADigit))).toMatchObject({ checkedTo: 262_144, patterns: { length: 1 } });
 });

@@ -11,6 +11,7 @@ import { shortestFormula } from '../../pattern/search.js';
 import type { Formula } from '../../pattern/term.js';
 import { FarTests, lastTested } from '../far/far-tests.js';
 import { builtInOracle, type RuleOracle, valuesOracle } from '../far/oracles.js';
+import type { RuleCost } from '../far/rule-cost.js';
 import { Candidates, type Discovery, discoveryBudget, longestBeside, SUBJECTS } from './discovery.js';
 import { byRuns } from './run-laws.js';
 import { byScaling } from './scaling.js';
@@ -76,12 +77,14 @@ function fitter(tests: FarTests<Formula>, budget: Budget): (table: Float64Array)
   };
 }
 
-function fitInStages(growing: GrowingTable<Float64Array>, refit: (table: Float64Array) => Discovery): Discovery {
-  growing.grow(FITTED);
-  let found = refit(growing.table);
-  if (growing.grow(CONFIRMED)) found = refit(growing.table);
-  if (!found.values && growing.grow(LONGEST)) found = refit(growing.table);
-  return found;
+/**
+ * The last stage is 16 times as long as the one before, so here the work of every call counts too. Where that is
+ * hidden, the stage is begun only as a last resort.
+ */
+function lastStage(cost: RuleCost | undefined, { outcomes }: Discovery): number {
+  if (!cost) return LONGEST;
+  if (cost.fixedSteps === undefined) return outcomes ? 0 : LONGEST;
+  return Math.min(LONGEST, EFFORT.patternTable / cost.fixedSteps);
 }
 
 export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: Budget): Discovery {
@@ -100,7 +103,10 @@ export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: B
   // Measuring may end the question, where the rule hides much work. That is better done before the table than after.
   oracle?.cost.callability(lastTested(oracle.cost), budget, EFFORT.testCall);
   const refit = fitter(tests, budget);
-  let found = fitInStages(growing, refit);
+  growing.grow(FITTED);
+  let found = refit(growing.table);
+  if (growing.grow(CONFIRMED)) found = refit(growing.table);
+  if (!found.values && growing.grow(lastStage(oracle?.cost, found))) found = refit(growing.table);
   if (!found.values && !found.outcomes && effort === undefined && growing.grow(SHORT_TABLE, STRETCH))
     found = refit(growing.table);
   if (!oracle?.heapRule) return found;

@@ -3,7 +3,7 @@ import { Budget } from '../../core/budget.js';
 import { take } from '../../core/enumerate.js';
 import { LimitError } from '../../core/errors.js';
 import type { RuleFunction, UserRule } from '../../search/user-rule.js';
-import { mentions } from '../source/inspect.js';
+import { hasBigintLiteral, mentions } from '../source/inspect.js';
 import { METER, Meter, meteringEdits } from '../source/meter.js';
 import { edited, memberName, nodesOf } from '../source/tree.js';
 
@@ -29,6 +29,8 @@ const SLOW_METHODS = [
   { method: 'flatMap', perTick: 4, perOption: 8 },
   { method: 'from', perTick: 2, perOption: 4 },
 ];
+/** The same in a rule that computes with bigints, each of which is allocated. */
+const WITH_BIGINTS = { perTick: 6, perOption: 8 };
 
 const isLazy = (result: unknown): result is Iterable<unknown> =>
   typeof result === 'object' && result !== null && Symbol.iterator in result && !Array.isArray(result);
@@ -58,7 +60,9 @@ export function innerStepsOf(rule: UserRule, name: 'heap' | 'moves'): InnerSteps
   const call = rule.meteredCall?.bind(rule) ?? meteredCopy(rule, name);
   const isTimed = CLOCKS.some(clock => mentions(source, clock));
   const methods = new Set(nodesOf(source.tree).map(node => node.type === 'CallExpression' && memberName(node.callee)));
-  const { perTick = 1, perOption = 1 } = SLOW_METHODS.find(({ method }) => methods.has(method)) ?? {};
+  const style =
+    rule.bigints || hasBigintLiteral(source) ? WITH_BIGINTS : SLOW_METHODS.find(({ method }) => methods.has(method));
+  const { perTick = 1, perOption = 1 } = style ?? {};
   return {
     perOption,
     count(position, mostOptions, mostSteps) {

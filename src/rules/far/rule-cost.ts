@@ -76,6 +76,12 @@ interface Octave extends Measurement {
   wholeSteps?: number;
 }
 
+interface InnerWork {
+  readonly counter: InnerSteps;
+  /** Its count at the smallest size. Undefined where it cannot count. */
+  readonly fixed: number | undefined;
+}
+
 const nextSize = (size: bigint): bigint => size * (size < WORD ? 2n : size);
 
 /** The p for which a cost that goes from `before` to `after` as the size doubles is size^p. */
@@ -90,8 +96,7 @@ export class RuleCost implements CallCost {
   readonly reach: bigint | undefined;
   private readonly rule: MeasurableRule;
   private readonly octaves: Octave[] = [];
-  /** The rule's counter, and its count at the smallest size, which is undefined where it cannot be counted. */
-  private inner: { readonly steps: InnerSteps; readonly fixed: number | undefined } | undefined;
+  private inner: InnerWork | undefined;
   private triesDivisors: boolean | undefined;
 
   constructor(rule: MeasurableRule) {
@@ -114,6 +119,11 @@ export class RuleCost implements CallCost {
 
   callSteps(size: bigint): number {
     return this.octaves.findLast(octave => octave.size <= size)?.steps ?? STEPS_PER_CALL;
+  }
+
+  /** The steps that every call takes, which the other figures leave out. Undefined where they cannot be counted. */
+  get fixedSteps(): number | undefined {
+    return this.innerWork().fixed;
   }
 
   /** `callSteps`, shared among the options that the call gives. */
@@ -168,12 +178,15 @@ export class RuleCost implements CallCost {
    * Work that a rule does at every size is not counted: like a slow machine, it must not change an answer. Nor is
    * anything counted of a rule whose steps differ from call to call, as when it waits for the clock.
    */
-  private fixedSteps(steps: InnerSteps): number | undefined {
+  private innerWork(): InnerWork {
+    if (this.inner) return this.inner;
+    const counter = this.rule.innerSteps();
     const count = (): number | undefined =>
-      steps.count(this.rule.positionsAt(FIRST_SIZE)[0], FIRST_OPTIONS, EFFORT.singleCall);
+      counter.count(this.rule.positionsAt(FIRST_SIZE)[0], FIRST_OPTIONS, EFFORT.singleCall);
     // The first call may fill a cache of the rule's own.
     const [, fixed, again] = [count(), count(), count()];
-    return fixed !== Infinity && fixed === again ? fixed : undefined;
+    this.inner = { counter, fixed: fixed !== Infinity && fixed === again ? fixed : undefined };
+    return this.inner;
   }
 
   /** At a power of two and at a prime, since a rule about divisors is costliest at one or the other. */
@@ -194,11 +207,7 @@ export class RuleCost implements CallCost {
 
   /** Undefined at a fault. It charges the budget nothing, or the first question would pay for the later ones. */
   private measure(position: unknown, size: bigint, mostOptions: number, budget: Budget): Measurement | undefined {
-    if (!this.inner) {
-      const steps = this.rule.innerSteps();
-      this.inner = { steps, fixed: this.fixedSteps(steps) };
-    }
-    const { steps: counter, fixed } = this.inner;
+    const { counter, fixed } = this.innerWork();
     const counted =
       fixed === undefined
         ? undefined
