@@ -1,1 +1,0 @@
-export { type ExactRules, withPatterns } from './far-heaps.js'; // SHIM

@@ -1,1 +1,0 @@
-export { FarRuleGame as PatternedRuleGame } from './far-positions.js'; // SHIM
