@@ -1,6 +1,6 @@
 export type { Checkpoint, Limits, Progress } from './core/budget.js';
 export type { Vertex } from './core/edge-list.js';
-export { InputError, LimitError } from './core/errors.js';
+export { InputError, type InputReason, LimitError, type Place } from './core/errors.js';
 export type { Certainty, Outcome } from './core/game.js';
 export { type Integer, mex, nimSum } from './core/integers.js';
 export type { Threads } from './core/kernel.js';
@@ -48,10 +48,13 @@ export {
   type VertexTable,
 } from './questions/table.js';
 export {
+  type DefinedGame,
+  defineGame,
+  type GameDefinition,
   type HeapMove,
   heapRule,
   type PositionGame,
   type PositionRuleOptions,
   positionRule,
   type RuleOptions,
-} from './rules/index.js';
+} from './rules/define.js';

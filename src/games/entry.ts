@@ -145,6 +145,9 @@ export interface Entry {
   read(parameters: Arguments): Family;
 }
 
+/** What the notation needs of a game. */
+export type NamedFamily = Pick<Entry, 'name' | 'read'>;
+
 /** What an entry says to people. */
 export type EntryTexts = Pick<Entry, 'title' | 'rule' | 'method' | 'limit'>;
 

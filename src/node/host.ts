@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { badInput, type Message } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
-import type { Entry } from '../games/entry.js';
+import type { NamedFamily } from '../games/entry.js';
 import { type Host, memoryHost, type Reading, readingOf, withText } from '../input/reading.js';
 import type { ByteSource } from '../input/text-source.js';
 import { catalogueWith, checkText, type ParseOptions } from '../notation/parse.js';
@@ -84,7 +84,7 @@ export function diskHost({ keepPipes }: HostOptions = {}): Host {
 export function readersOf(
   options: ParseOptions,
   note?: (message: Message) => void,
-): { reading: Reading; catalogue: Entry[] } {
+): { reading: Reading; catalogue: NamedFamily[] } {
   const files = options.files ?? {};
   const [given, disk] = [memoryHost(files), diskHost()];
   const host: Host = { open: name => (Object.hasOwn(files, name) ? given : disk).open(name) };

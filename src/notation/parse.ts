@@ -1,9 +1,9 @@
 import { unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
-import { type DefinedGame, entryOf } from '../games/define.js';
-import type { Entry } from '../games/entry.js';
+import type { NamedFamily } from '../games/entry.js';
 import { memoryHost, type ReadOptions, readingOf } from '../input/reading.js';
+import type { DefinedGame } from '../rules/define.js';
 import { fullCatalogue } from '../rules/entries.js';
 import type { LoadRule } from '../rules/source/load.js';
 import { readPosition } from './position.js';
@@ -15,8 +15,13 @@ export interface ParseOptions extends ReadOptions {
   readonly games?: readonly DefinedGame[];
 }
 
+function entryOf(game: DefinedGame): NamedFamily {
+  if (typeof game === 'function' && game.entry) return game.entry;
+  throw unexpected('wrong-type', 'games', phrase`a game made by defineGame`, phrase`a value of type ${typeof game}`);
+}
+
 /** @internal The user's games, and after them the built-in ones. */
-export function catalogueWith(games: ParseOptions['games'] = [], loadRule?: LoadRule): Entry[] {
+export function catalogueWith(games: ParseOptions['games'] = [], loadRule?: LoadRule): NamedFamily[] {
   if (!Array.isArray(games))
     throw unexpected('wrong-type', 'games', phrase`an array of games`, phrase`a value of type ${typeof games}`);
   return [...games.map(game => entryOf(game)), ...fullCatalogue(loadRule)];

@@ -3,7 +3,7 @@ import { quote, unexpected, type Where } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { type Position, sum } from '../core/position.js';
 import { didYouMean } from '../core/suggest.js';
-import type { Argument, Arguments, Entry, Family, InputFile } from '../games/entry.js';
+import type { Argument, Arguments, Family, InputFile, NamedFamily } from '../games/entry.js';
 import { nim } from '../games/nim.js';
 import { argumentOf, argumentsOf } from '../input/arguments.js';
 import { inputFile } from '../input/input-file.js';
@@ -42,7 +42,7 @@ function stateOf(state: BracketSyntax, reading: Reading): Arguments {
 }
 
 /** The first entry of that name, in any case. */
-export function entryNamed(name: string, place: Where, entries: readonly Entry[]): Entry {
+export function entryNamed<Named extends NamedFamily>(name: string, place: Where, entries: readonly Named[]): Named {
   const wanted = name.toLowerCase();
   const entry = entries.find(entry => entry.name.toLowerCase() === wanted);
   if (entry) return entry;
@@ -52,10 +52,10 @@ export function entryNamed(name: string, place: Where, entries: readonly Entry[]
   throw unexpected('unknown-name', place, phrase`the name of a game`, phrase`${quote(name)}${hint}`, remedy);
 }
 
-export function readPosition(text: string, reading: Reading, catalogue: readonly Entry[]): Position {
+export function readPosition(text: string, reading: Reading, catalogue: readonly NamedFamily[]): Position {
   // Terms that repeat a game share it, and with it its file and its tables.
   const families = new Map<string, Family>();
-  function familyOf(entry: Entry, { parameters }: GameSyntax): Family {
+  function familyOf(entry: NamedFamily, { parameters }: GameSyntax): Family {
     const key = `${entry.name} ${parameters.raw}`;
     const family = families.get(key) ?? entry.read(listOf(parameters, reading));
     families.set(key, family);
@@ -73,7 +73,7 @@ export function readPosition(text: string, reading: Reading, catalogue: readonly
 }
 
 /** Reads a game without a state: `kayles`, `0.137`, `subtract[1,3,4]`. */
-export function readGame(text: string, reading: Reading, catalogue: readonly Entry[]): Family {
+export function readGame(text: string, reading: Reading, catalogue: readonly NamedFamily[]): Family {
   const game = gameSyntax(text);
   return entryNamed(game.name, placeOf(game), catalogue).read(listOf(game.parameters, reading));
 }

@@ -1,16 +1,20 @@
-// Rules given as functions, in the library.
+// Rules and games given as functions, in the library.
+
 import { parse, tokenizer } from 'acorn';
 import { badInput, type Place, quote, unexpected } from '../core/errors.js';
+import type { Certainty } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { checkPosition, componentsOf, type Position } from '../core/position.js';
-import { withTables } from '../games/entry.js';
+import { expectNoParameters, type Family, type NamedFamily, withTables } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { UserRule } from '../search/user-rule.js';
+import { ClosedFormGame } from './closed-form.js';
 import { FarRuleGame } from './far/far-positions.js';
 import { heapRuleGame } from './heap-rule.js';
 import { positionFamily } from './position-family.js';
+import type { RuleGame } from './position-rule.js';
 import { reachOf } from './source/inspect.js';
 import { sourceOf } from './source/tree.js';
 import { stateOf } from './state-text.js';
@@ -46,6 +50,8 @@ export interface PositionGame<State> {
 }
 
 type HeapFunction<Heap, Parameters> = (heap: Heap, parameters: Parameters) => Iterable<HeapMove>;
+
+const GAME_NAME = /^[a-z][\w-]*$/i;
 
 /** The place of each call in a stack trace. */
 function framesOf(error: unknown): Place[] {
@@ -98,6 +104,17 @@ export function heapRule(heap: HeapFunction<never, never>, options: RuleOptions 
   return heapRuleGame(options.name ?? 'rule', { ...userRule('heapRule', { heap }, options, new Error()), heap });
 }
 
+function positionGame<State>(game: RuleGame, family: Family): PositionGame<State> {
+  const positions = Object.assign((...items: readonly unknown[]): Position => game.position(stateOf(items)), {
+    stateOf(position: Position): State {
+      const [lone, another] = componentsOf(checkPosition(position, 'stateOf'));
+      if (lone?.game === game && !another) return game.moves.code.copy(lone.state) as State;
+      throw unexpected('usage', 'stateOf', phrase`one position of this game, and no sum`, quote(String(position)));
+    },
+  });
+  return withTables(positions, family);
+}
+
 /**
  * The game whose next positions the function lists. A position is a number, a string, or arrays and plain objects of
  * them; equal ones are recognised. Play must always end. The search visits each position that play can reach, and the
@@ -114,12 +131,54 @@ export function positionRule<State, Parameters extends object = object>(
     ...userRule('positionRule', functions, options, new Error()),
     ...functions,
   });
-  const positions = Object.assign((...items: readonly unknown[]): Position => game.position(stateOf(items)), {
-    stateOf(position: Position): State {
-      const [lone, another] = componentsOf(checkPosition(position, 'stateOf'));
-      if (lone?.game === game && !another) return game.moves.code.copy(lone.state) as State;
-      throw unexpected('usage', 'stateOf', phrase`one position of this game, and no sum`, quote(String(position)));
+  return positionGame(game, positionFamily(game));
+}
+
+/** A game of your own, with a name in the notation. Positions are as for `positionRule`. */
+export interface GameDefinition<State> extends Pick<RuleOptions, 'integers'> {
+  /** A letter, and then letters, digits, `-` and `_`. */
+  readonly name: string;
+  /** The next positions. Play must always end. */
+  moves(position: State): Iterable<NoInfer<State>>;
+  /** The Grundy value in closed form. Without it, the game is solved as a `positionRule` is. */
+  value?(position: State): Integer;
+  /** With `'proved'` you vouch for `value`, which is then never checked. */
+  readonly certainty?: Certainty['certainty'];
+  /** The text of a move. */
+  describe?(from: State, to: State): string;
+}
+
+/** A game that `defineGame` has made. Pass it in the option `games`, and the notation knows it. */
+export interface DefinedGame {
+  (...state: never[]): Position;
+  /** @internal */
+  readonly entry: NamedFamily;
+}
+
+/**
+ * A game with its own name, formula and wording. With `value`, an answer costs one call of that and a bounded check
+ * against `moves`: a formula that they contradict is an `InputError`, and one that they confirm is proved.
+ * @example solve(defineGame({ name: 'pair', moves: n => [n - 1, n - 2].filter(m => m >= 0), value: n => n % 3 })(7)).value // 1n
+ */
+export function defineGame<State>(definition: GameDefinition<State>): PositionGame<State> & DefinedGame {
+  const { name, moves, value, describe, integers, certainty = 'conjectured' } = definition ?? {};
+  if (typeof name !== 'string' || !GAME_NAME.test(name)) {
+    throw unexpected('syntax', 'defineGame', phrase`a name such as 'take-half'`, show(name));
+  }
+  if (certainty !== 'proved' && certainty !== 'conjectured') {
+    throw unexpected('wrong-type', 'certainty', phrase`one of ${"'proved', 'conjectured'"}`, show(certainty));
+  }
+  const rule = { ...userRule('defineGame', { moves, value, describe }, { integers }, new Error()), moves, describe };
+  const game = value
+    ? new ClosedFormGame(name, rule, { value, isProved: certainty === 'proved' })
+    : new FarRuleGame(name, rule);
+  const family = positionFamily(game instanceof FarRuleGame ? game : new FarRuleGame(name, rule), game);
+  const entry: NamedFamily = {
+    name,
+    read(parameters) {
+      expectNoParameters(parameters);
+      return family;
     },
-  });
-  return withTables(positions, positionFamily(game));
+  };
+  return Object.assign(positionGame<State>(game, family), { entry });
 }

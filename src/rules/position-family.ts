@@ -1,4 +1,5 @@
 // A rule with `moves` in the notation: its states, and its tables over one number or two.
+
 import { unexpected } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
@@ -110,11 +111,12 @@ function heapsOf(game: FarRuleGame, kind: PositionKind): HeapGame {
   return defineHeapGame(rules);
 }
 
-export function positionFamily(game: FarRuleGame): Family {
+/** The tables always come from a search of `game`. `played` is the same game, perhaps with a formula for its values. */
+export function positionFamily(game: FarRuleGame, played: RuleGame = game): Family {
   const kind = new PositionKind(game);
   let heaps: HeapGame | undefined;
   return {
-    position: state => game.position(readState(game, kind, state)),
+    position: state => played.position(readState(game, kind, state)),
     plane: game.plane(),
     // A getter, since finding the kind of position takes calls of the rule.
     get heaps(): HeapGame | undefined {

@@ -118,6 +118,16 @@ export class RuleGame implements Game<unknown> {
     }
   }
 
+  private describe(state: unknown, next: unknown, after: string): Phrase {
+    const { rule, code } = this.moves;
+    if (!rule.describe) return phrase`move from ${formatValue(state, this.bigints)} to ${after}`;
+    try {
+      return phrase`${String(rule.describe(code.copy(state) as never, code.copy(next) as never))}`;
+    } catch (error) {
+      throw this.moves.fault(error, 'describe', state);
+    }
+  }
+
   /** The distinct options that pass the first test, then those that pass the next. */
   protected *optionsWhere(
     state: unknown,
@@ -130,7 +140,7 @@ export class RuleGame implements Game<unknown> {
         if (!test(next)) continue;
         const after = formatValue(next, this.bigints);
         if (listed.size === listed.add(after).size) continue;
-        yield { parts: [next], describe: () => phrase`move from ${formatValue(state, this.bigints)} to ${after}` };
+        yield { parts: [next], describe: () => this.describe(state, next, after) };
       }
     }
   }

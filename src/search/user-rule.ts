@@ -65,4 +65,6 @@ export interface UserPositionRule extends UserRule {
   readonly moves: RuleFunction;
   readonly parts?: RuleFunction | undefined;
   readonly key?: RuleFunction | undefined;
+  /** The text of the move from its first argument to its second. */
+  readonly describe?: RuleFunction | undefined;
 }

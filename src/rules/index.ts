@@ -1,8 +1,0 @@
-export {
-  type HeapMove,
-  heapRule,
-  type PositionGame,
-  type PositionRuleOptions,
-  positionRule,
-  type RuleOptions,
-} from './define.js';
