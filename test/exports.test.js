@@ -6,14 +6,15 @@ const ENTRIES = {
   nimber: {
     source: 'index',
     values: `InputError LimitError allbut applyMove bestMove chomp coinTurning countLosing cram dawson dawsonKayles
-      explain fibonacci findPatterns geography graph grid groupedNim grundy hackenbush heapGame heapRule kayles
-      lasker legalMoves locateMove mex moore nim nimSum nodeKayles officers opponent parse period positionRule
-      queens silverDollar solve staircase stubbornMove subtract sum table tartan treeStaircase winningMoves
-      wythoff`,
-    types: `Amount Certainty Checkpoint CountOptions GraphGame GridBoard HeapGame HeapMove Integer Limits Move
-      MoveLocation OpponentOptions Outcome ParseOptions Pattern PatternOptions Period PeriodOptions PlayOptions
-      Position PositionGame PositionRuleOptions Progress RuleOptions Solution SolveOptions Table TableOptions
-      Threads Vertex`,
+      defineGame explain fibonacci findPatterns geography graph grid groupedNim grundy hackenbush heapGame
+      heapRule kayles lasker legalMoves listGames locateMove mex moore nim nimSum nodeKayles officers opponent
+      parse period positionRule queens silverDollar solve staircase stubbornMove subtract sum table tableSummary
+      tartan treeStaircase winningMoves wythoff`,
+    types: `Amount Certainty Checkpoint CountOptions DefinedGame GameDefinition GameDescription GraphGame GridBoard
+      HeapGame HeapMove HeapSummary InputReason Integer Limits Move MoveLocation OpponentOptions Outcome
+      ParseOptions Pattern PatternOptions Period PeriodOptions Place PlaneSummary PlaneTable PlaneTableOptions
+      PlayOptions Position PositionGame PositionRuleOptions Progress RuleOptions Solution SolveOptions Table
+      TableOptions Threads Vertex VertexTable`,
   },
   'nimber/xor': {
     source: 'xor/index',
@@ -24,8 +25,9 @@ const ENTRIES = {
   },
   'nimber/node': {
     source: 'node',
-    values: `checkpointFile load threads`,
-    types: ``,
+    values: `checkpointFile countLosingAsync explainAsync findPatternsAsync load periodAsync solveAsync survey
+      tableAsync threads`,
+    types: `AsyncOptions PatternData SolutionData SurveyOptions SurveyReport SurveyResult`,
   },
 };
 

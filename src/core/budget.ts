@@ -1,6 +1,6 @@
 import { LimitError, unexpected } from './errors.js';
 import type { KernelPool, Threads } from './kernel.js';
-import { type Phrase, phrase, render, type Untranslated } from './phrase.js';
+import { type Phrase, phrase, render } from './phrase.js';
 
 /** How far a long computation is: `done` of `total` `unit`, such as 5000 of 10000 heaps. */
 export interface Progress {
@@ -15,10 +15,10 @@ export interface Progress {
 
 /** `Progress` as the engines give it. */
 export interface ProgressReport {
-  readonly unit: Phrase | Untranslated;
+  readonly unit: Phrase;
   readonly done: number;
   readonly total?: number;
-  readonly known?: Phrase | Untranslated;
+  readonly known?: Phrase;
 }
 
 /** Where long work is saved. `checkpointFile` in `nimber/node` makes one. */
@@ -139,11 +139,6 @@ export class Budget {
     }
   }
 
-  /** Infinity without a timeout. */
-  secondsLeft(): number {
-    return (this.limits.timeout ?? Infinity) - (performance.now() - this.started) / 1000;
-  }
-
   /** Reports progress, and throws if time is up or the work was aborted. Call it at least every 100 ms or so. */
   check(report?: ProgressReport): void {
     const { account, limits } = this;
@@ -171,7 +166,7 @@ export class Budget {
   }
 
   /** Throws unless `bytes`, the whole size of what the caller is about to hold, fit the memory limit. */
-  require(bytes: number, what: Phrase | Untranslated): void {
+  require(bytes: number, what: Phrase): void {
     if (bytes <= this.memory) return;
     const { report } = this.account;
     const need = phrase`${what} needs ${Math.ceil(bytes / MIB)} MiB, over the limit of ${this.memory / MIB} MiB`;

@@ -5,6 +5,21 @@
 export const EFFORT = {
   /** The values of a component's options, which only illustrate an explanation. */
   explainedOptions: 2_000_000,
+  /** The moves among which a stubborn or random one is chosen, or a typed one is sought. */
+  sampledMoves: 20_000_000,
+
+  // The games of the catalogue.
+  /** The table of a heap code up to a heap that already has a conjectured value. */
+  exactCodeTable: 250_000_000,
+  /** A table of values that is made even where a theorem gives the winner, so that the answer has a value. */
+  cheapTable: 625_000,
+  /** The costliest such table that is begun without a timeout from the user. */
+  unaskedTable: 625_000_000,
+  /** Smith's values for one token on a graph with cycles: this many steps, and this many more for each edge. */
+  smithValues: 10_000_000,
+  smithPasses: 12,
+  /** Each check of the formula in a `defineGame` against its moves. */
+  closedForm: 20_000,
 
   // A user's rule, solved exactly before a pattern is tried.
   /** A table of every heap up to the one asked about. */
@@ -45,6 +60,16 @@ export const EFFORT = {
   builtInValue: 5_000_000,
   /** The search for the winning moves of a conjectured position. */
   farMoves: 150_000_000,
+
+  // The page, whose answers follow the typing.
+  /** The lab's table where no size is given: of a heap code, of any other game, and the first part that is shown. */
+  labCodeTable: 2_400_000_000,
+  labTable: 80_000_000,
+  labPreview: 40_000_000,
+  /** The table in which the lab seeks a formula. */
+  labPattern: 40_000_000,
+  /** A drawing's list of legal moves, and again its list of winning moves. It can do without either. */
+  drawnMoves: 10_000_000,
 } as const;
 
 /** Seconds after which work that may never end gives up, unless the user has chosen a timeout. */
@@ -62,4 +87,6 @@ export const PATIENCE = {
   farAnswer: 180,
   /** One call of such a rule, on the way to larger sizes at which it might never return. */
   ruleCall: 1,
+  /** A rule in a survey that sets no last heap. */
+  surveyedRule: 60,
 } as const;

@@ -1,4 +1,4 @@
-import { type Phrase, type PhraseValue, phrase, render, type Untranslated } from './phrase.js';
+import { type Phrase, type PhraseValue, phrase, render } from './phrase.js';
 
 /** Where a fault stands in the user's text. Lines and columns count from 1. */
 export interface Place {
@@ -55,8 +55,7 @@ export type InputReason =
   /** The question does not apply to this game, or options contradict each other. */
   | 'usage'
   /** The error was made outside nimber, from a string. */
-  | 'other'
-  | 'todo';
+  | 'other';
 
 /** Which limit ended the work. `out-of-reach`: a bound other than time or memory, named in the message. */
 export type LimitCode = 'timeout' | 'memory' | 'aborted' | 'out-of-reach';
@@ -163,7 +162,7 @@ export function usageError(text: Phrase): InputError {
 export function unexpected(
   reason: InputReason,
   where: Where,
-  expected: Phrase | Untranslated,
+  expected: Phrase,
   found: PhraseValue,
   remedy?: Remedy,
 ): InputError {

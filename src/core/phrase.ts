@@ -10,9 +10,6 @@ export type PhraseValue = string | number | bigint | Phrase;
 /** Puts a phrase into one language. For English it is `render`. */
 export type Say = (text: PhraseValue) => string;
 
-/** English that is yet to become a `Phrase`. */
-export type Untranslated = string;
-
 /** Tags every text that is meant for people. src/language/ has its translations, by template. */
 export function phrase(template: readonly string[], ...values: PhraseValue[]): Phrase {
   return { template, values };

@@ -5,7 +5,7 @@ import type { Budget } from '../core/budget.js';
 import type { EdgeList, VertexNames } from '../core/edge-list.js';
 import { badInput, type InputReason, unexpected, type Where } from '../core/errors.js';
 import type { Infinite } from '../core/game.js';
-import { type Phrase, phrase, type Untranslated } from '../core/phrase.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
 import type { HeapGame } from '../heap/game.js';
 
@@ -56,9 +56,9 @@ export interface Argument {
   /** The file that the item names; `-` is standard input. */
   file(): InputFile;
   /** Throws "place: expected …, found ‹text›". */
-  fail(expected: Phrase | Untranslated, reason?: InputReason): never;
+  fail(expected: Phrase, reason: InputReason): never;
   /** Throws "place: ‹fault›". */
-  refuse(fault: Phrase | Untranslated, reason?: InputReason): never;
+  refuse(fault: Phrase, reason: InputReason): never;
 }
 
 /** What stands between a term's square or round brackets. Missing brackets are empty ones. */
@@ -70,15 +70,17 @@ export interface Arguments {
   /** The items; those of the file, if there is one. */
   items(): readonly Argument[];
   /** The items, of which there must be `least..most`. `expected` says what they are: "rows and columns". */
-  count(least: number, most: number, expected: Phrase | Untranslated): readonly Argument[];
+  count(least: number, most: number, expected: Phrase): readonly Argument[];
   /** Every item as a whole number. */
   integers(): bigint[];
-  fail(expected: Phrase | Untranslated, reason?: InputReason): never;
-  refuse(fault: Phrase | Untranslated, reason?: InputReason): never;
+  fail(expected: Phrase, reason: InputReason): never;
+  refuse(fault: Phrase, reason: InputReason): never;
 }
 
 /** A game on two coordinates, for tables and patterns. */
 export interface Plane {
+  /** The game in the notation. No formula is claimed past the numbers in it, whose effect a small table may not show. */
+  readonly name: string;
   /** The first row and column: 0 for heaps, 1 for cells. */
   readonly origin: number;
   /** The last row and column, if the game has an edge. */
@@ -136,9 +138,9 @@ export interface Entry {
   /** The rule in one sentence. */
   readonly rule: Phrase;
   /** How it is solved. */
-  readonly method: Phrase | Untranslated;
+  readonly method: Phrase;
   /** The sizes that it reaches in practice. */
-  readonly limit: Phrase | Untranslated;
+  readonly limit: Phrase;
   /** A position small enough for brute force and for play. Its files are in examples/. */
   readonly example: string;
   /** Reads the square brackets. */

@@ -139,8 +139,9 @@ function tartanName(down: CoinRule, across: CoinRule): string {
 }
 
 /** Row 0 and column 0 stand for no head. */
-function planeOf(product: CoinProduct): Plane {
+function planeOf(name: string, product: CoinProduct): Plane {
   return {
+    name,
     origin: 0,
     values(lastRow, lastColumn, budget) {
       // Both codes' tables are made now, so that a limit is met before any value is given.
@@ -159,7 +160,7 @@ function tartanFamily(name: string, down: CoinRule, across: CoinRule): Family {
         ? boardOf(game, runs)
         : state.fail(phrase`a row and a column for each head`, 'syntax');
     },
-    plane: planeOf(new CoinProduct(down, across)),
+    plane: planeOf(game.name, new CoinProduct(down, across)),
   };
 }
 
@@ -182,7 +183,7 @@ export function tartan(rows: string, columns: string): (...heads: (readonly [Int
     return head.map(coin => [positive(coin, what), BigInt(coin)]);
   }
   const position = (...heads: (readonly [Integer, Integer])[]): Position => boardOf(game, heads.flatMap(runsOf));
-  return withTables(position, { plane: planeOf(new CoinProduct(down, across)) });
+  return withTables(position, { plane: planeOf(game.name, new CoinProduct(down, across)) });
 }
 
 export function tartanEntry(): Entry {

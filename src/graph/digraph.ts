@@ -1,6 +1,7 @@
 import { pliesOf } from '../core/backward.js';
 import type { Budget } from '../core/budget.js';
 import type { EdgeList } from '../core/edge-list.js';
+import { EFFORT } from '../core/effort.js';
 import { phrase } from '../core/phrase.js';
 import { AcyclicPart, OPEN } from './acyclic.js';
 import { type Adjacency, adjacencyOf } from './adjacency.js';
@@ -9,9 +10,6 @@ import { type SmithValues, smithValues } from './smith.js';
 // The edge list and its rows; with cycles, the reversed rows too, and the tables of Smith's rounds.
 const ACYCLIC_BYTES = { edge: 12, vertex: 24 };
 const CYCLIC_BYTES = { edge: 16, vertex: 64 };
-// Smith's values are cheap if they take this many passes over the edges, or the graph is small.
-const CHEAP_PASSES = 12; // EFFORT
-const CHEAP_STEPS = 10_000_000; // EFFORT
 
 /** A directed graph as a game. Each table is made when it is first needed; those for cycles only if one is in reach. */
 export class Digraph {
@@ -47,7 +45,8 @@ export class Digraph {
   /** Like `value`, but undefined unless it can be had in linear time. */
   cheapValue(vertex: number, budget: Budget): number | undefined {
     if (!this.reachesCycle(vertex, budget)) return this.value(vertex, budget);
-    if (!this.costly) this.smith ??= this.smithWithin(CHEAP_STEPS + CHEAP_PASSES * this.edges.from.length, budget);
+    if (!this.costly)
+      this.smith ??= this.smithWithin(EFFORT.smithValues + EFFORT.smithPasses * this.edges.from.length, budget);
     this.costly = !this.smith;
     return this.smith?.values[vertex];
   }

@@ -1,7 +1,8 @@
 // Chooses how a heap gets its value: from the table, by the proved period, or else by a conjectured one. The choice
 // depends only on the game and the heap. What earlier questions computed can prove or refute a conjecture, no more.
+
 import type { Budget } from '../core/budget.js';
-import { PATIENCE } from '../core/effort.js';
+import { EFFORT, PATIENCE } from '../core/effort.js';
 import { Lookup } from './lookup.js';
 import { lastAmount, mostParts } from './move-set.js';
 import {
@@ -20,8 +21,6 @@ export interface FoundPeriod {
   readonly checkedTo?: number;
 }
 
-/** A heap with a conjectured value is computed all the same if the whole table up to it takes no more steps. */
-const EXACT_HEAP_STEPS = 250_000_000; // EFFORT
 /** A longer table takes too much memory to be made for one heap that has a conjecture. */
 const MOST_EXACT_HEAPS = 2 ** 26;
 
@@ -76,7 +75,7 @@ export class Evaluator {
     }
     const found = this.findPeriod(heap, budget);
     if (found?.checkedTo === undefined || this.isExact(heap) || heap > MOST_EXACT_HEAPS) return found;
-    if (!budget.limits.proved && sequence.stepsTo(heap, found.checkedTo) > EXACT_HEAP_STEPS) return found;
+    if (!budget.limits.proved && sequence.stepsTo(heap, found.checkedTo) > EFFORT.exactCodeTable) return found;
     // Where memory runs out the conjecture stands, unless the longer table has refuted it.
     budget.attempt(Infinity, unbounded => sequence.extend(heap, unbounded));
     return this.isExact(heap) ? undefined : this.findPeriod(heap, budget);

@@ -35,8 +35,6 @@ export interface HeapDefinition extends Game<bigint> {
   statistics?(to: number, budget: Budget): RareStatistics;
   /** Set where a move takes `least` to `most` counters: heap n has the value ⌊(n mod (least + most)) / least⌋. */
   readonly takes?: { readonly least: bigint; readonly most: bigint };
-
-  values?(to: number, budget: Budget): ArrayLike<number>; // OBSOLETE: use source: { slice, evaluatesFarHeaps: true }
 }
 
 /**
@@ -79,5 +77,3 @@ export function heapOption(heap: bigint, left: readonly bigint[]): Option<bigint
     },
   };
 }
-
-export type { HeapDefinition as HeapRules } from './game.js'; // SHIM

@@ -59,16 +59,6 @@ function* evaluatedChunks(rules: HeapDefinition, from: bigint, to: bigint, budge
   }
 }
 
-// OBSOLETE: use rules.source, once no game defines `values`
-function sourceOf(rules: HeapDefinition): ValueSource | undefined {
-  const whole = rules.values?.bind(rules);
-  if (rules.source || !whole) return rules.source;
-  return {
-    evaluatesFarHeaps: true,
-    slice: (from, to, budget) => (whole(to, budget) as Int32Array).subarray(from, to + 1),
-  };
-}
-
 /**
  * The values of heaps from..to, a chunk at a time; each holds until the next is asked for. With `atOnce`, the
  * computing is done before the first chunk where the game allows, so that a limit is met before any output.
@@ -80,7 +70,7 @@ export function* chunksOf(
   budget: Budget,
   atOnce: boolean,
 ): Generator<Chunk> {
-  const source = sourceOf(rules);
+  const { source } = rules;
   const isFar = from > FAR && (to - from) * FAR_RATIO < from;
   if (!source || (isFar && (to >= MOST_HEAPS || source.evaluatesFarHeaps)) || to >= Number.MAX_SAFE_INTEGER) {
     yield* evaluatedChunks(rules, from, to, budget);
@@ -128,5 +118,3 @@ export function leastPeriod(rules: HeapDefinition, max: number | undefined, budg
   if (max !== undefined) return conjecturePeriod(rules, max, budget);
   return conjecturePeriod(rules, MOST_HEAPS_TO_GUESS_FROM, budget.patience(PATIENCE.heap));
 }
-
-export { chunksOf as piecesOf } from './tables.js'; // SHIM

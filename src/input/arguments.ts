@@ -8,7 +8,7 @@ import { parseInteger } from './integer.js';
 const MOST_NAMES_TO_SUGGEST_FROM = 10_000;
 
 function complaints(text: string, place: Where, part?: Phrase): Pick<Argument, 'fail' | 'refuse'> {
-  const refuse: Argument['refuse'] = (fault, reason = 'illegal-position') => {
+  const refuse: Argument['refuse'] = (fault, reason) => {
     throw badInput(reason, place, part ? phrase`${part}: ${fault}` : phrase`${fault}`);
   };
   return {

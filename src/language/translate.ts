@@ -42,4 +42,3 @@ export function translator(dictionaries: readonly Dictionary[]): Say {
     return values.reduce((list, value) => fill(['', separator, ''], [list, value]));
   };
 }
-export type { Say } from '../core/phrase.js'; // SHIM

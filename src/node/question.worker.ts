@@ -72,7 +72,7 @@ function answer({ question, text, options: given }: QuestionJob, job: JobContext
     case 'countLosing':
       return countLosing(heapGameOf(game, question), optionsFor(question, game.heaps));
     case 'findPatterns': {
-      const options = { ...optionsFor(question, game.heaps), name: text };
+      const options = optionsFor(question, game.heaps);
       return findPatterns(game, options).map(pattern => patternData(pattern, options));
     }
   }

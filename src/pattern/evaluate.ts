@@ -225,5 +225,3 @@ export function evaluator(formula: Formula | PairFormula): Evaluator {
     }
   };
 }
-
-export type Run = Evaluator; // OBSOLETE: use Evaluator

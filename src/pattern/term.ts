@@ -172,5 +172,3 @@ export function assign(values: Readonly<Record<string, Operand>>): Assignment[] 
 
 /** Whether the clause only passes on the value of a smaller heap, as g(2n+1) = g(n) does. */
 export const passesOn = (clause: Clause): boolean => clause.term.kind === 'variable' && clause.term.name === 'g';
-
-export type Subject = ValueOrOutcome; // OBSOLETE: use ValueOrOutcome

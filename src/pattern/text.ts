@@ -258,8 +258,3 @@ export function termText(term: Term, variable: string, word: Phrase): PhraseValu
   const { text } = within(printer.print(term), PRODUCT);
   return printer.legend.length === 0 ? text : phrase`${text} (${joined(printer.legend, '; ')})`;
 }
-
-// OBSOLETE: use formulaPhrase
-export function formulaText(formula: Formula | PairFormula): string {
-  return render(formulaPhrase(formula));
-}

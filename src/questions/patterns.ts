@@ -5,7 +5,7 @@ import { type Certainty, certaintyOf } from '../core/game.js';
 import { bounded, type Integer, natural } from '../core/integers.js';
 import { joined, type Phrase, phrase, render } from '../core/phrase.js';
 import { type AnyGame, type Family, type GameTables, tablesOf } from '../games/entry.js';
-import { emit, LANGUAGES, type Language } from '../pattern/emit/emit.js';
+import { CODE_LANGUAGES, type CodeLanguage, emit } from '../pattern/emit/emit.js';
 import { evaluator } from '../pattern/evaluate.js';
 import type { Formula, PairFormula } from '../pattern/term.js';
 import { formulaClauses } from '../pattern/text.js';
@@ -26,7 +26,7 @@ export type Pattern = Certainty & {
   /** Set where nothing is claimed of larger heaps or coordinates. */
   validTo?: bigint;
   /** A source file whose function `grundy`, or for outcomes `loses`, computes the pattern. */
-  emit(language: Language): string;
+  emit(language: CodeLanguage): string;
 } & (
     | { of: 'values'; at(heap: HeapOrPair, limits?: Limits): bigint }
     | { of: 'outcomes'; at(heap: HeapOrPair, limits?: Limits): 'N' | 'P' }
@@ -42,8 +42,6 @@ export interface PatternOptions extends Limits {
   readonly from?: Integer;
   /** @internal The steps in which the table may grow, in place of `EFFORT.patternTable`. */
   readonly effort?: number;
-  /** @internal A game on two coordinates as the user wrote it. No formula is claimed past the numbers in it. */
-  readonly name?: string;
 }
 
 /** A formula that fits the whole table, and a heap beyond it at which the rule contradicts the formula. */
@@ -100,8 +98,8 @@ function patternOf(formula: Formula | PairFormula, discovery: Discovery<unknown>
     text,
     clauses,
     ...(validTo !== undefined && { validTo }),
-    emit(language: Language): string {
-      if (!LANGUAGES.includes(language))
+    emit(language: CodeLanguage): string {
+      if (!CODE_LANGUAGES.includes(language))
         throw unexpected('unknown-name', 'emit', phrase`'cpp', 'python' or 'ts'`, quote(String(language)));
       const certainty = isProved ? phrase`Proved.` : phrase`Conjectured: checked from ${first} to ${checkedTo}.`;
       return emit(formula, language, [text, render(certainty)]);
@@ -129,13 +127,13 @@ function searchOf(discovery: Discovery<Formula | PairFormula>): PatternSearch {
 
 /** Of a game that has both kinds of table, the heaps are taken. */
 function searchGame({ heaps, plane }: GameTables, options: PatternOptions, budget: Budget): PatternSearch {
-  const { seconds, effort, name } = options;
+  const { seconds, effort } = options;
   if (seconds !== undefined && !(seconds > 0))
     throw unexpected('out-of-range', 'seconds', phrase`a number above 0`, String(seconds));
   const to = options.to === undefined ? undefined : bounded(options.to, 'to', 0, LAST_HEAP);
   const bound = { seconds, effort, to };
   if (heaps) return searchOf(discoverHeaps(heaps.rules, bound, budget));
-  if (plane) return searchOf(discoverPlane(plane, bound, budget, name));
+  if (plane) return searchOf(discoverPlane(plane, bound, budget));
   const expected = phrase`a game on one heap or on two coordinates, such as kayles or wythoff`;
   throw unexpected('usage', {}, expected, phrase`another kind of game`);
 }

@@ -89,7 +89,8 @@ export class ResultWriter {
   isTooLong = false;
   private readonly isWritable: boolean;
 
-  constructor({ terms }: Position) {
+  constructor(position: Position) {
+    const { terms } = position;
     const components = terms.reduce((count, { states }) => count + states.length, 0);
     this.isWritable = components <= MOST_WRITTEN_COMPONENTS && !terms.some(({ game }) => game.unwritable);
   }

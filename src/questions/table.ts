@@ -120,13 +120,13 @@ export interface PeriodOptions extends Limits {
 
 /**
  * The least period and preperiod of a game's values. It costs a table of about twice their sum, and throws a
- * `LimitError` if none is found.
+ * `LimitError` if none is found. A period past 2^53, which only `subtract` can have, is a bigint: `period<Integer>(…)`.
  * @example period(kayles) // { certainty: 'proved', period: 12, preperiod: 71, saltus: 0 }
  */
-export function period(game: HeapGame, options?: PeriodOptions): Period;
+export function period<Length extends Integer = number>(game: HeapGame, options?: PeriodOptions): Period<Length>;
 /** @internal */
-export function period(game: Family, options?: PeriodOptions): Period;
-export function period(game: HeapGame | Family, options: PeriodOptions = {}): Period {
+export function period(game: Family, options?: PeriodOptions): Period<Integer>;
+export function period(game: HeapGame | Family, options: PeriodOptions = {}): Period<Integer> {
   const max = options.max === undefined ? undefined : bounded(options.max, 'max', 0, Number.MAX_SAFE_INTEGER);
-  return leastPeriod(heapGameOf(game, 'period').rules, max, new Budget(options)) as Period;
+  return leastPeriod(heapGameOf(game, 'period').rules, max, new Budget(options));
 }

@@ -2,21 +2,16 @@ import { type Phrase, phrase } from '../core/phrase.js';
 import { defineHeapGame, type HeapGame } from '../heap/game.js';
 import { HeapMemo } from '../search/heap-memo.js';
 import type { UserHeapRule } from '../search/user-rule.js';
-import { type ExactRules, withPatterns } from './far/far-heaps.js';
+import { type ExactRules, withFarAnswers } from './far/far-heaps.js';
 import { distinct, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
 
 function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRules {
-  const { table } = memo;
   return {
     name,
     options: (heap, budget) => distinct(optionsAt(rule, heap, budget)),
     optionAt: (heap, left, budget) => optionAt(rule, heap, left, budget),
     evaluate: (heap, budget) => ({ value: BigInt(memo.value(heap, budget)) }),
     optionsWithValue: (heap, target, budget) => distinct(optionsOfValue(rule, memo, heap, Number(target), budget)),
-    values(to, budget) {
-      table.extend(to, budget);
-      return table.values.subarray(0, to + 1);
-    },
     reasons: (): Phrase[] => [
       phrase`Each heap that play can reach was given the least value that none of its options has, from the smallest heap up.`,
     ],
@@ -26,5 +21,5 @@ function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRule
 
 export function heapRuleGame(name: string, rule: UserHeapRule): HeapGame {
   const memo = new HeapMemo(rule);
-  return defineHeapGame(withPatterns(exactRules(name, rule, memo), rule, () => memo.table.length));
+  return defineHeapGame(withFarAnswers(exactRules(name, rule, memo), memo));
 }

@@ -102,7 +102,7 @@ function heapsOf(game: FarRuleGame, kind: PositionKind): HeapGame {
   };
   const rules: Omit<PatternedRules, 'format'> = {
     name: game.name,
-    outlook: game.outlook(1),
+    oracle: game.oracle(1),
     evaluate: (heap, budget) => ({ value: BigInt(game.search.value(stateAt(heap), budget)) }),
     *options(heap, budget) {
       for (const option of game.options(stateAt(heap), budget)) yield asHeapOption(heap, option);

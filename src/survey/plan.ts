@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { Budget, DEFAULT_MEMORY } from '../core/budget.js';
+import { PATIENCE } from '../core/effort.js';
 import { badInput, InputError, type Message, placed, usageError, type Where } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { diskHost } from '../node/host.js';
@@ -11,8 +12,6 @@ import { DEFAULT_MAX, heapsOf, readJobGame } from './examine.js';
 import { familyMembers, MOST_GAMES, readGameList, tooMany } from './families.js';
 import { type JobRule, jobOf, type SurveyJob } from './formats.js';
 
-/** A rule may loop for ever. Without a table size to reach, it gets this long. */
-const RULE_SECONDS = 60; // EFFORT
 /** The name that a job gives to a rule that has no file. */
 const INLINE_RULE = '--rule';
 
@@ -86,7 +85,10 @@ class Planner implements Plan {
   private add(game: string, rule?: JobRule): void {
     const { timeout, memory = DEFAULT_MEMORY } = this.options;
     const max = this.options.max ?? (rule ? null : DEFAULT_MAX);
-    this.jobs.set(game, jobOf(game, { max, timeout: timeout ?? (max === null ? RULE_SECONDS : null), memory }, rule));
+    this.jobs.set(
+      game,
+      jobOf(game, { max, timeout: timeout ?? (max === null ? PATIENCE.surveyedRule : null), memory }, rule),
+    );
   }
 
   /** Checks that the text is a game for a survey, and gives its rule if it has one. */

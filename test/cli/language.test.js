@@ -26,7 +26,7 @@ test.each([
   ['solve kalyes(3)', 2, '是不是想写 "kayles"'],
   ['solve grid[ragged](1,1)', 2, 'ragged:2：'],
   ['solve nim(@missing)', 2, 'missing：'],
-  ['solve rule[bad.js](3)', 2, 'bad.js:2：', ['Unexpected', 'token']],
+  ['solve rule[bad.js](3)', 2, 'bad.js:2：语法错误'],
   ['solve officers(10^18) --timeout 0.2', 3, '可用 --timeout'],
   ['period 0.6 --max 100', 3, '更大的 --max'],
   ['solve', 2, '缺少必需的参数', ['position']],

@@ -24,8 +24,11 @@ test('phrases are found, nested ones too, and so are sentences outside them', ()
 });
 
 test('no sentence stands outside a phrase', () => {
-  // These files write programs.
-  expect(prose.filter(([file]) => !file.startsWith('pattern/emit/'))).toEqual([]);
+  const writesCode =
+    /^(?:pattern\/emit\/|rules\/source\/(?:load|tree)|rules\/far\/inner-steps|node\/threads|web\/lab\/text)/;
+  // Sections of a checkpoint, a key of the kernel pool, notation and JavaScript.
+  const data = ['chomp {0}', 'heap {0}', 'board {0} {1}', '{0} after play', '{ from, to }', 'export default '];
+  expect(prose.filter(([file, text]) => !writesCode.test(file) && !data.includes(text))).toEqual([]);
 });
 
 test('every phrase has a translation in the dictionaries of the fronts that can show it', () => {

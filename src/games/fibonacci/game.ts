@@ -111,6 +111,7 @@ function fibonacciFamily(): Family {
       return positionOf(game, [{ heap: heap.integer(), cap: cap?.integer() }]);
     },
     plane: {
+      name: game.name,
       origin: 0,
       values(lastHeap, _, budget) {
         values.reserve(lastHeap, budget);

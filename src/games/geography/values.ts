@@ -77,7 +77,7 @@ interface SearchState {
 type Bounds = readonly [least: number, most: number];
 
 /** A region this small is searched even where only the winner is needed, so that the answer has a value. */
-const SMALL_VERTICES = 14; // EFFORT
+const SMALL_VERTICES = 14;
 /** What it costs to cut out a region, beside its vertices and edges. */
 const STEPS_PER_REGION = 16;
 

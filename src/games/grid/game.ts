@@ -50,6 +50,7 @@ class GridGame implements Game<Token> {
   plane(): Plane {
     const { board } = this;
     return {
+      name: this.name,
       origin: 1,
       last: [board.rows, board.columns],
       values: (_row, _column, budget) => {

@@ -1,6 +1,7 @@
 // Games whose winner has a theorem, while their Grundy values need a table or a search.
 
 import type { Budget } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
 import { LimitError } from '../../core/errors.js';
 import type { Game, Option } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
@@ -43,15 +44,11 @@ export interface TableCost {
   readonly bytes: number;
 }
 
-/** A table this cheap is made even where only the winner is needed, so that the answer has a value. */
-const CHEAP_OPERATIONS = 1e7; // EFFORT
-/** A table dearer than this is begun only if the user has chosen a timeout. */
-const MOST_OPERATIONS_UNASKED = 1e10; // EFFORT
 const OPERATIONS_PER_STEP = 16;
 /** Within this, every table can be indexed by 31 bits. */
 const MOST_BYTES = 2 ** 32;
 
-export const isCheap = ({ operations }: TableCost): boolean => operations <= CHEAP_OPERATIONS;
+export const isCheap = ({ operations }: TableCost): boolean => operations <= OPERATIONS_PER_STEP * EFFORT.cheapTable;
 
 /** Counts a table against the budget before it is begun, so that one which cannot be finished is refused at once. */
 export function chargeTable({ operations, bytes }: TableCost, game: Phrase, budget: Budget): void {
@@ -65,7 +62,7 @@ export function chargeTable({ operations, bytes }: TableCost, game: Phrase, budg
   budget.require(bytes, what);
   // This comes first since an attempt survives running out of steps, but not a timeout.
   budget.tick(Math.ceil(operations / OPERATIONS_PER_STEP));
-  if (operations > MOST_OPERATIONS_UNASKED && budget.limits.timeout === undefined) {
+  if (operations > OPERATIONS_PER_STEP * EFFORT.unaskedTable && budget.limits.timeout === undefined) {
     throw new LimitError(
       'timeout',
       phrase`${what} takes about ${operations.toPrecision(2)} steps, so it was not begun`,

@@ -109,7 +109,7 @@ function wythoffFamily(r: bigint): Family {
   const game = wythoffGame(r, values);
   return {
     position: state => positionOf(game, [state.count(2, 2, phrase`two heaps`).map(item => item.integer())]),
-    plane: { origin: 0, values: (a, b, budget) => values.upTo(a, b, budget) },
+    plane: { name: game.name, origin: 0, values: (a, b, budget) => values.upTo(a, b, budget) },
   };
 }
 

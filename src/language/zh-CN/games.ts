@@ -1,7 +1,8 @@
+// The named games: the phrases of games/, graph/, coins/.
 import type { Dictionary } from '../translate.js';
 
 export const GAMES: Dictionary = {
-  // coins
+  'a game on one heap, such as kayles or 0.137': '单堆游戏，例如 kayles 或 0.137',
   'a number of coins (3, 1-3 or 2+) and any of the letters C, C(n), E, S and F':
     '硬币枚数（3、1-3 或 2+），后面可以跟字母 C、C(n)、E、S、F',
   'numbers from 1 to {0}': '1 到 {0} 之间的数',
@@ -34,8 +35,6 @@ export const GAMES: Dictionary = {
   'this code has no known formula or period, and a table ends at coin {0}':
     '这个编码没有已知的公式或周期，而打表只能到第 {0} 枚',
   coins: '枚硬币',
-
-  // games/chomp
   'eat ({0},{1}) and all below it and to its right': '吃掉 ({0},{1}) 及其右下方的所有格子',
   'The first row and the first column are Nim heaps of {0} and {1}.':
     '第一行和第一列相当于大小为 {0} 和 {1} 的两个 Nim 堆。',
@@ -63,8 +62,6 @@ export const GAMES: Dictionary = {
     '对所有可达的形状打表；两行和 L 形有公式。',
   '15 × 15 or 3 × 500 in seconds; at most 3 GiB of shapes. The winner of any rectangle.':
     '15 × 15 或 3 × 500 只需几秒；形状表至多 3 GiB。任意矩形都能判定胜负。',
-
-  // games/cram
   'cover {0} and {1}': '盖住 {0} 和 {1}',
   'a drawn Cram board has at most {0} cells, not {1} × {2}': '画出的 Cram 棋盘至多 {0} 格，不能是 {1} × {2}',
   'a row of "." and "#"': '由“.”和“#”组成的一行',
@@ -78,14 +75,8 @@ export const GAMES: Dictionary = {
     '能用对称策略就用；否则用位棋盘对各连通块做剪枝搜索。',
   'Connected parts of about 50 cells in practice, and never more than 256 unless a theorem applies.':
     '实际可解约 50 格的连通块；没有定理可用时至多 256 格。',
-
-  // games/entry
   'a game, such as kayles': '一个游戏，例如 kayles',
-  'a game on one heap, such as kayles or 0.137': '单堆游戏，例如 kayles 或 0.137',
-  'another kind of game': '其他类型的游戏',
   'no parameters': '不带参数',
-
-  // games/fibonacci
   "By Whinihan's theorem the player to move wins just when they may take the smallest term of the heap's Zeckendorf sum, which is made of Fibonacci numbers that are not neighbours.":
     '把石子数写成互不相邻的斐波那契数之和（齐肯多夫表示）。由 Whinihan 定理，先手必胜当且仅当他能取走其中最小的一项。',
   'The heap is empty.': '这一堆是空的。',
@@ -102,9 +93,6 @@ export const GAMES: Dictionary = {
   'Alone, any size. In a sum, heaps to several million.': '单独进行时大小不限；在游戏的和中，堆可到数百万。',
   'the table of Fibonacci Nim': '斐波那契博弈的表',
   'looking for the value {0}': '正在寻找 SG 值 {0}',
-  heaps: '个堆',
-
-  // games/geography
   "By the matching theorem of Fraenkel, Scheinerman and Ullman the player to move wins just when every maximum matching covers the token's vertex.":
     '由 Fraenkel、Scheinerman 和 Ullman 的匹配定理，先手必胜当且仅当每个最大匹配都覆盖棋子所在的顶点。',
   'Without {0}, the vertices in reach have a maximum matching of size {1}: {2}.':
@@ -127,8 +115,6 @@ export const GAMES: Dictionary = {
     '单独进行时，10^6 条边只需几秒；在游戏的和中，可解同样规模的树，或约一百个顶点的其他图。',
   'the file of a graph': '图的文件',
   'geography positions': '个地理游戏局面',
-
-  // games/graph
   "No cycle can be reached from this vertex, so each vertex's value is the mex of its successors' values, found from the dead ends backwards (Sprague–Grundy).":
     '从这个顶点走不到环，所以每个顶点的 SG 函数值是其后继的 mex，从没有出边的顶点逆推即得。',
   'Alone, this token wins for the player to move. Moves left under best play: {0}.':
@@ -148,8 +134,6 @@ export const GAMES: Dictionary = {
     '从没有出边的顶点起逆推 mex。有环时，单枚棋子用逆推判定胜负，游戏的和用 Smith 值。',
   '10^6 numbered vertices and 10^7 edges in seconds, with any number of tokens; named vertices are far slower to read.':
     '10^6 个以数字编号的顶点、10^7 条边只需几秒，棋子数不限；顶点用名称时读入慢得多。',
-
-  // games/grid
   'move token {0} down from {1} to {2}': '把棋子 {0} 从 {1} 向下移到 {2}',
   'move token {0} right from {1} to {2}': '把棋子 {0} 从 {1} 向右移到 {2}',
   'Cells are valued from the bottom right corner: each gets the mex of the cells that a token on it can reach.':
@@ -171,8 +155,6 @@ export const GAMES: Dictionary = {
   '10^9 cells in any shape; about 10^8 with slide.': '任意形状的 10^9 格；加上 slide 时约 10^8 格。',
   'a file in square brackets, as in grid[maze.txt]': '写在方括号里的文件，例如 grid[maze.txt]',
   'the grid': '网格',
-
-  // games/hackenbush
   'the Hackenbush graph': '删边游戏的图',
   'By the colon principle an edge that carries branches of value g is a Nim heap of g + 1, and branches that meet at a vertex add by XOR.':
     '由克朗原理（Colon Principle），一条边连同它上方 SG 值为 g 的分支相当于大小为 g + 1 的 Nim 堆，交于同一顶点的分支取异或和。',
@@ -195,8 +177,6 @@ export const GAMES: Dictionary = {
   'The colon and fusion principles, in one depth-first search.': '克朗原理和融合原理，只需一次深度优先搜索。',
   '10^6 edges in a second or two, with every winning cut, alone or in a sum.':
     '10^6 条边只需一两秒，并能给出所有必胜的删法；单独进行或在游戏的和中均可。',
-
-  // games/heap
   "a code in a string, such as '0.137'": "写成字符串的编码，例如 '0.137'",
   'Take-and-break games': '八进制游戏',
   "Take j counters from a heap and leave i heaps, where bit i of the code's digit j is set.":
@@ -220,8 +200,6 @@ export const GAMES: Dictionary = {
     '从一堆中取走一个石子，剩下的留作一堆或分成两堆。',
   "Grundy's game": '分堆游戏',
   'Split a heap into two heaps of different sizes.': '把一堆分成大小不同的两堆。',
-
-  // games/lasker
   "In Lasker's Nim a heap has its size as its value, except that heaps 4k+3 and 4k+4 swap theirs (Sprague).":
     '在 Lasker Nim 中，一堆的 SG 值就是它的大小，只是 4k+3 与 4k+4 的值互换（Sprague）。',
   '{0} leaves {1} on division by 4.': '{0} 除以 4 余 {1}。',
@@ -229,15 +207,12 @@ export const GAMES: Dictionary = {
   'Take any number of counters from a heap, or split it in two.': '从一堆中取走任意多个石子，或把它分成两堆。',
   'A formula: the value is the heap, except that 4k+3 and 4k+4 swap.':
     '公式：SG 值等于堆的大小，只是 4k+3 与 4k+4 互换。',
-
-  // games/moore
   "the search for a move in Moore's Nim": 'Nim-k 游戏的走法搜索',
   "By Moore's theorem the player to move loses just when, with the heaps in binary, the number of ones in every column is a multiple of {0}.":
     '由 Moore 定理，先手必败当且仅当把各堆写成二进制后，每一列中 1 的个数都是 {0} 的倍数。',
   'From the top column down, those numbers are: {0}{1}.': '从最高位起，各列中 1 的个数是：{0}{1}。',
   'Each is a multiple of {0}.': '每一个都是 {0} 的倍数。',
   'The column worth 2^{0} is the first that is not such a multiple.': '权为 2^{0} 的一列是第一个不满足条件的。',
-  '{0}, heap {1}': '{0} 的第 {1} 堆',
   "Moore's Nim": 'Nim-k 游戏',
   'Take any counters from at least one heap and at most k.': '从至少一堆、至多 k 堆中各取任意多个石子。',
   "Moore's theorem on binary columns; for sums, the Jenkyns–Mayberry formula or a table of values.":
@@ -246,11 +221,8 @@ export const GAMES: Dictionary = {
     '单独进行时大小不限；在游戏的和中，k + 1 堆时大小不限，堆更多则必须较小，如四堆各 70 个、十堆各 15 个。',
   'the most heaps that a move may take from, as in moore[2]': '一步至多能取的堆数，例如 moore[2]',
   "positions of Moore's Nim": '个 Nim-k 局面',
-
-  // games/nim
   'A Nim heap can move to every smaller heap, so its value is its size (Bouton).':
     'Nim 堆可以变成任何更小的堆，所以它的 SG 值就是它的大小（Bouton）。',
-  'take {0} from heap {1} ({2} → {3})': '从第 {1} 堆取 {0} 个（{2} → {3}）',
   'take {0} from heap {1} of group {2} ({3} → {4})': '从第 {2} 组第 {1} 堆取 {0} 个（{3} → {4}）',
   '{0}, group {1}': '{0} 的第 {1} 组',
   '{0}, heap {1} of group {2}': '{0} 的第 {2} 组第 {1} 堆',
@@ -262,9 +234,6 @@ export const GAMES: Dictionary = {
   "Bouton's theorem: the value is the XOR of the heaps.": 'Bouton 定理：SG 值是各堆的异或和。',
   'Heaps of any size. A file, plain or in groups, is streamed and may have any length.':
     '堆的大小不限。文件无论是否分组都流式读入，长度不限。',
-
-  // games/node-kayles
-  vertices: '个顶点',
   '{0} was removed by an earlier choice': '{0} 已被先前的选择删去',
   'take vertex {0} and its neighbours': '删去顶点 {0} 及其相邻顶点',
   '{0}, choice {1}': '{0} 的第 {1} 次选择',
@@ -274,8 +243,6 @@ export const GAMES: Dictionary = {
     '对各连通块做剪枝搜索，不超过 64 个顶点时用位棋盘；链和环有公式。',
   'Connected parts of about 50 vertices, or more if dense; never more than 256, but for paths and cycles.':
     '约 50 个顶点的连通块，稠密图还能更大；除链和环外至多 256 个顶点。',
-
-  // games/queens
   squares: '个方格',
   'place a queen on {0}': '在 {0} 放一个皇后',
   '{0}, side': '{0} 的边长',
@@ -288,8 +255,6 @@ export const GAMES: Dictionary = {
     '看作攻击关系图上的删点游戏；边长为奇数时用对称策略。',
   'Values up to n = 13. The winner of any odd board up to 999.':
     'SG 值可求到 n = 13。边长为不超过 999 的奇数时都能判定胜负。',
-
-  // games/shared
   'a cell of the {0} × {1} board, as row:column': '{0} × {1} 棋盘上的一格，写作“行:列”',
   'a coin from 1, which is the leftmost': '从 1（最左边）起的硬币编号',
   "a code as a string, such as '1-3'": "写成字符串的编码，例如 '1-3'",
@@ -315,8 +280,6 @@ export const GAMES: Dictionary = {
   '{0} would pass 4 GiB: at this size only the winner of a position played alone can be found':
     '{0}会超过 4 GiB：这么大的局面只能在单独进行时求出胜负',
   '{0} takes about {1} steps, so it was not begun': '{0}约需 {1} 步，所以没有开始',
-
-  // games/silver-dollar
   'slide coin {0} from square {1} to square {2}': '把硬币 {0} 从第 {1} 格滑到第 {2} 格',
   'Pair the coins from the right; one left over pairs with the end of the strip. The gaps inside the pairs count as Nim heaps, as in Staircase Nim: {0}.':
     '从右往左把硬币两两配对，多出的一枚与左端配对。与阶梯博弈一样，每对之间的空格数相当于一个 Nim 堆：{0}。',
@@ -330,8 +293,6 @@ export const GAMES: Dictionary = {
     '硬币放在第 1、2、… 格上；把一枚向左滑动，不能越过其他硬币。',
   'The gaps between the coins are the steps of Staircase Nim.': '把硬币之间的空格看作阶梯博弈的台阶。',
   'Squares of any size; ten million coins.': '格子编号不限；硬币可到一千万枚。',
-
-  // games/staircase
   'move {0} from step 1 off the stairs': '从第 1 级移走 {0} 个',
   'move {0} from step {1} to step {2}': '从第 {1} 级移 {0} 个到第 {2} 级',
   'Staircase Nim: step 1 is the floor, so only steps 2, 4, 6… count, as Nim heaps: {0}.':
@@ -347,8 +308,6 @@ export const GAMES: Dictionary = {
   'Steps of any size; ten million steps.': '每级的石子数不限；台阶可到一千万级。',
   'floor=1, or no parameter': 'floor=1，或者不带参数',
   'floor=1 or floor=0': 'floor=1 或 floor=0',
-
-  // games/subtract
   '{0}, amount {1}': '{0} 的第 {1} 个数目',
   'an amount of 1 or more': '不小于 1 的数目',
   'a range that rises': '递增的区间',
@@ -369,8 +328,6 @@ export const GAMES: Dictionary = {
   'Take any amount from a heap, but none of those listed.': '从一堆中取任意多个石子，但不能是列出的数目。',
   'A table of values, and its proved period and saltus.': '打 SG 值表，并证明其周期和每周期的增量。',
   'Any size, where the period shows within some 10^8 heaps.': '周期在约 10^8 以内出现时，大小不限。',
-
-  // games/tartan
   'turn the coins where rows {{0}} cross columns {{1}}': '翻转第 {{0}} 行与第 {{1}} 列交叉处的硬币',
   'By the Tartan theorem a lone head is worth the nim product of the values of its row and its column, each in its own game. The value of the board is the XOR over its heads.':
     '由 Tartan 定理，单独一枚正面硬币的 SG 值，是它的行与列在各自游戏中 SG 值的 Nim 积。整个棋盘的 SG 值是所有正面硬币的异或和。',
@@ -391,8 +348,6 @@ export const GAMES: Dictionary = {
     '翻转一个矩形四角的硬币；右下角的一枚必须由正面翻成反面。',
   'A head on (r, c) is worth the nim product of r − 1 and c − 1.':
     '(r, c) 处的正面硬币，SG 值是 r − 1 与 c − 1 的 Nim 积。',
-
-  // games/tree-staircase
   'fewer than {0} vertices may hold counters': '放有石子的顶点必须少于 {0} 个',
   'vertex=counters for each heap, since the vertices are not numbered': '每堆一项“顶点=石子数”（因为顶点不是数字编号）',
   'expected a number for each of the {0} vertices, found {1}': '{0} 个顶点应各有一个数，实际有 {1} 个',
@@ -414,8 +369,6 @@ export const GAMES: Dictionary = {
   'Every vertex at an odd depth is a Nim heap.': '每个深度为奇数的顶点相当于一个 Nim 堆。',
   'Heaps of any size; 10^6 vertices in a second or two.': '堆的大小不限；10^6 个顶点只需一两秒。',
   'the file of a tree, and its root': '树的文件和它的根',
-
-  // games/turning
   'turn coin {0}': '翻转硬币 {0}',
   'turn coins {0}': '翻转硬币 {0}',
   'By the coin-turning theorem the value of a row is the XOR of the values that its heads have alone.':
@@ -446,8 +399,6 @@ export const GAMES: Dictionary = {
     '翻转三枚等距的硬币；最右边的一枚必须由正面翻成反面。',
   'Coin n is worth an odious number, by the place of the last digit 2 of n − 1 in base 3.':
     '第 n 枚的 SG 值是二进制含奇数个 1 的数，由 n − 1 的三进制中最低的 2 所在的位决定。',
-
-  // games/wythoff
   "By Wythoff's theorem the losing pairs are (⌊nφ⌋, ⌊nφ⌋ + n) for n = 0, 1, 2, …, where φ is the golden ratio.":
     '由威佐夫定理，必败态（奇异局势）是 (⌊nφ⌋, ⌊nφ⌋ + n)，n = 0, 1, 2, …，其中 φ 是黄金比。',
   "By Fraenkel's theorem for r-Wythoff the losing pairs are (⌊nα⌋, ⌊nα⌋ + {0}n) for n = 0, 1, 2, …, where α = (√{1} − {2}) / 2 + 1.":
@@ -465,9 +416,6 @@ export const GAMES: Dictionary = {
   'Alone, any size. In a sum, heaps to about 10^4.': '单独进行时大小不限；在游戏的和中，堆可到约 10^4。',
   'at most one number, r': '至多一个数 r',
   'Wythoff positions': '个威佐夫博弈局面',
-
-  // graph
-  'the graph': '图',
   'the edge {0} {1} closes a cycle': '边 {0} {1} 构成了环',
   'no path leads from {0} to the root': '从 {0} 走不到根',
 };

@@ -1,9 +1,34 @@
+// Heap tables and boards: the phrases of heap/, boards/.
 import type { Dictionary } from '../translate.js';
 
 export const HEAP: Dictionary = {
+  'its positions are not in format {0}; it was left untouched': '其中的局面不是第 {0} 版格式；文件未被改动',
+  'its table takes at most {0} squares, in a box of {1}': '它的表至多容纳 {0} 个格子，且外接矩形不能超过 {1} 格',
+  'play can reach more than {0} shapes, the most that its table holds': '可到达的形状超过 {0} 种，超出了表的容量',
+  'this Chomp position is too large: {0}': '这个 Chomp 局面太大：{0}',
+  'a table of {0} Chomp shapes': '含 {0} 种 Chomp 形状的表',
+  shapes: '种形状',
+  'a connected part of {0} {1} is too large: the search takes at most {2}':
+    '含 {0} {1}的连通块太大：搜索至多支持 {2} 个',
+  'no value is ruled out yet': '尚未排除任何值',
+  'for {0}, {1}': '对于 {0}，{1}',
+  'looking for moves from {0} to the value {1}': '正在寻找从 {0} 走到 SG 值 {1} 的走法',
+  'a point, as in 0.4 or 4.0': '小数点，例如 0.4 或 4.0',
+  'the end of the code after its repeating digits': '循环数字之后编码即结束',
+  'a digit': '一位数字',
+  'a digit before the point that only splits, such as 0 or 4': '小数点前只表示分堆的数字，例如 0 或 4',
+  'a digit: 0 to 9, A to V, &n;, {a,b} or *': '一位数字：0 到 9、A 到 V、&n;、{a,b} 或 *',
+  'a digit that leaves at most {0} heaps': '至多留下 {0} 堆的数字',
+  '"," or "}"': '“,”或“}”',
+  'a count of heaps from 0 to {0}': '0 到 {0} 之间的堆数',
+  'code {0}, character {1}': '编码 {0} 的第 {1} 个字符',
   'replace heap {0} ({1} → {2})': '替换第 {0} 堆（{1} → {2}）',
   'split heap {0} ({1} → {2})': '分开第 {0} 堆（{1} → {2}）',
   'take {0} from heap {1} and split the rest ({2} → {3})': '从第 {1} 堆取 {0} 个，并把剩下的分开（{2} → {3}）',
+  'heap {0} has no finite value, since play from it can go on for ever':
+    '大小为 {0} 的堆没有有限的 SG 值，因为从它出发，游戏可能永不结束',
+  values: '个值',
+  'no period found among heaps 0 to {0}': '在大小为 0 到 {0} 的堆中没有找到周期',
   'The Guy–Smith theorem proves this from the table.': '根据已算出的表，Guy–Smith 定理证明了这一点。',
   'This is proved: each value depends only on a window of earlier ones, and a whole window repeats.':
     '这已得到证明：每个值只取决于它前面固定长度的一段，而这样的一整段已经重复出现。',
@@ -14,57 +39,8 @@ export const HEAP: Dictionary = {
   'From heap {0} on, the values repeat with period {1}.': '从 {0} 起，SG 值以 {1} 为周期循环。',
   'So heap {0} has the value of heap {1}.': '所以 {0} 与 {1} 的 SG 值相同。',
   'No theorem proves this pattern.': '没有定理能证明这个规律。',
-  'no value is ruled out yet': '尚未排除任何值',
-  'looking for moves from {0} to the value {1}': '正在寻找从 {0} 走到 SG 值 {1} 的走法',
-  'a point, as in 0.4 or 4.0': '小数点，例如 0.4 或 4.0',
-  'a digit before the point that only splits, such as 0 or 4': '小数点前只表示分堆的数字，例如 0 或 4',
-  'a digit: 0 to 9, A to V, &n;, {a,b} or *': '一位数字：0 到 9、A 到 V、&n;、{a,b} 或 *',
-  'code {0}, character {1}': '编码 {0} 的第 {1} 个字符',
-  'the end': '结尾',
-  'heap {0}': '大小为 {0} 的堆',
-  'the table of values': 'SG 值表',
   'a table of such values holds at most {0} heaps': '这样的表至多容纳 {0} 个值',
-  'the end of the code after its repeating digits': '循环数字之后编码即结束',
-  'a digit': '一位数字',
-  'a digit that leaves at most {0} heaps': '至多留下 {0} 堆的数字',
-  '"," or "}"': '“,”或“}”',
-  'a count of heaps from 0 to {0}': '0 到 {0} 之间的堆数',
-  'heap {0} has no finite value, since play from it can go on for ever':
-    '大小为 {0} 的堆没有有限的 SG 值，因为从它出发，游戏可能永不结束',
-  values: '个值',
-  'no period found among heaps 0 to {0}': '在大小为 0 到 {0} 的堆中没有找到周期',
   'its values are not in format {0}; it was left untouched': '其中的 SG 值不是第 {0} 版格式；文件未被改动',
   'the saved table of values': '已保存的 SG 值表',
   'the table of reachable values': '可达 SG 值的表',
-  'cannot get {0} bytes of WebAssembly memory, which ends at 4 GiB':
-    '无法申请到 {0} 字节的 WebAssembly 内存，其上限为 4 GiB',
-
-  // Boards.
-  'its positions are not in format {0}; it was left untouched': '其中的局面不是第 {0} 版格式；文件未被改动',
-  'its table takes at most {0} squares, in a box of {1}': '它的表至多容纳 {0} 个格子，且外接矩形不能超过 {1} 格',
-  'play can reach more than {0} shapes, the most that its table holds': '可到达的形状超过 {0} 种，超出了表的容量',
-  'this Chomp position is too large: {0}': '这个 Chomp 局面太大：{0}',
-  'a table of {0} Chomp shapes': '含 {0} 种 Chomp 形状的表',
-  shapes: '种形状',
-  positions: '个局面',
-  'a connected part of {0} {1} is too large: the search takes at most {2}':
-    '含 {0} {1}的连通块太大：搜索至多支持 {2} 个',
-  'for {0}, {1}': '对于 {0}，{1}',
-
-  // Counting.
-  'an unordered count needs at most {0} heaps, or as few sizes of heap': '无序计数要求堆数或堆大小的种数不超过 {0}',
-  'the count may have over {0} bits': '计数结果可能超过 {0} 个二进制位',
-  'no count: heap {0} is beyond any table, and a period with the saltus {1} serves only for fewer heaps than {2}':
-    '无法计数：大小为 {0} 的堆超出了打表范围，而增量为 {1} 的周期只适用于少于 {2} 堆的情形',
-  'no count: heap {0} is beyond any table, and {1} has no proved period':
-    '无法计数：大小为 {0} 的堆超出了打表范围，而 {1} 没有已证明的周期',
-  'no proved count: values up to heap {0} are only conjectured': '无法给出已证明的计数：到 {0} 为止的 SG 值只是猜想',
-  'options such as {0}': '形如 {0} 的选项',
-  'a heap no larger than the last, {0}': '不大于上界 {0} 的堆大小',
-  'the count': '计数',
-  'counting values up to {0}': '统计不超过 {0} 的 SG 值',
-  'a saltus of {0}': '增量 {0}',
-  'a period of {0} heaps': '长度为 {0} 的周期',
-  bits: '个二进制位',
-  terms: '项',
 };

@@ -1,10 +1,10 @@
+import type { Dictionary } from '../translate.js';
 import { CORE } from './core.js';
-import { DISCOVERY } from './discovery.js';
 import { GAMES } from './games.js';
 import { HEAP } from './heap.js';
 import { INPUT } from './input.js';
-import { NOTATION } from './notation.js';
 import { PATTERN } from './pattern.js';
 import { RULES } from './rules.js';
 
-export const LIBRARY = [CORE, DISCOVERY, RULES, HEAP, GAMES, INPUT, NOTATION, PATTERN];
+/** What both fronts need. test/language/ lists any phrase that lacks a translation. */
+export const LIBRARY: readonly Dictionary[] = [CORE, HEAP, GAMES, RULES, PATTERN, INPUT];

@@ -212,6 +212,3 @@ export function emit(formula: Formula | PairFormula, language: CodeLanguage, rem
     .map(line => `${dialect.comment} ${line}\n`);
   return `${comments.join('')}${dialect.file(emitter.definitions.join('\n\n'), main)}\n`;
 }
-
-export type Language = CodeLanguage; // OBSOLETE: use CodeLanguage
-export const LANGUAGES: readonly CodeLanguage[] = CODE_LANGUAGES; // OBSOLETE: use CODE_LANGUAGES

@@ -1,10 +1,10 @@
 // A position can have more moves than could ever be listed. Choices that need no proof look at a sample of them.
+
 import type { Budget } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
 import { take } from '../../core/enumerate.js';
 import type { Option } from '../../core/game.js';
 import { type Component, Move, type Position } from '../../core/position.js';
-
-const SAMPLE_EFFORT = 20_000_000; // EFFORT
 
 /** All the uses of one sampler share one effort. Once that is spent, each gives only its first item. */
 export class MoveSampler {
@@ -13,7 +13,7 @@ export class MoveSampler {
 
   constructor(budget: Budget) {
     this.budget = budget;
-    this.lastStep = budget.steps + SAMPLE_EFFORT;
+    this.lastStep = budget.steps + EFFORT.sampledMoves;
   }
 
   get isSpent(): boolean {

@@ -20,7 +20,6 @@ import { type Affordability, attemptFor, GrowingTable, heapValues, type TableBou
 /** A user's rule can be called beyond its table. */
 export interface PatternedRules extends HeapDefinition {
   readonly oracle?: RuleOracle<Formula>;
-  readonly outlook?: RuleOracle<Formula>; // OBSOLETE: use oracle
 }
 
 /**
@@ -88,7 +87,7 @@ function lastStage(cost: RuleCost | undefined, { outcomes }: Discovery): number 
 }
 
 export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: Budget): Discovery {
-  const [oracle, budget, started] = [rules.oracle ?? rules.outlook, discoveryBudget(given, outer), performance.now()];
+  const [oracle, budget, started] = [rules.oracle, discoveryBudget(given, outer), performance.now()];
   const proved = rules.period && tryProof(rules, given, budget);
   if (proved) return proved;
   const { seconds, effort } = given;

@@ -31,13 +31,7 @@ function planeValues(plane: Plane, side: number, budget: Budget): Float64Array[]
   });
 }
 
-/** `name` is the game as the user wrote it. */
-export function discoverPlane(
-  plane: PatternedPlane,
-  bound: TableBound,
-  outer: Budget,
-  name = '',
-): Discovery<PairFormula> {
+export function discoverPlane(plane: PatternedPlane, bound: TableBound, outer: Budget): Discovery<PairFormula> {
   const [{ origin, oracle }, budget] = [plane, discoveryBudget(bound, outer)];
   const growing = new GrowingTable(
     (side, child) => planeValues(plane, side, child),
@@ -50,7 +44,7 @@ export function discoverPlane(
   const [lastRow, lastColumn] = [rows.length - 1, rows[0].length - 1];
   const value = (a: number, b: number): number => rows[a]?.[b] ?? Number.NaN;
   const checkedTo = Math.min(lastRow, lastColumn);
-  const tests = new FarTests<PairFormula>(oracle ?? silentOracle(name), budget);
+  const tests = new FarTests<PairFormula>(oracle ?? silentOracle(plane.name), budget);
   // A board with an edge comes from a file, and nothing follows about the part that was not seen.
   const candidates = new Candidates<PairFormula>(formula =>
     plane.last ? { validTo: BigInt(checkedTo) } : tests.run(formula, checkedTo),

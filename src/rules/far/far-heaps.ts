@@ -7,7 +7,7 @@ import { phrase } from '../../core/phrase.js';
 import { type HeapDefinition, heapOption } from '../../heap/game.js';
 import { preimages } from '../../pattern/preimages.js';
 import type { Formula } from '../../pattern/term.js';
-import { HeapMemo, type Prices } from '../../search/heap-memo.js';
+import type { HeapMemo, Prices } from '../../search/heap-memo.js';
 import { choicesAt, isOdd } from '../../search/heap-moves.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
 import { discoverHeaps, type PatternedRules } from '../discovery/discover-heaps.js';
@@ -133,14 +133,4 @@ export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<Patterne
     decide: (heap, budget, valueWanted) => solver.decide(heap, budget, valueWanted),
     reasons: (heap, budget) => solver.reasons(heap, budget),
   };
-}
-
-// OBSOLETE: use withFarAnswers(exact, memo)
-export function withPatterns(exact: ExactRules, rule: UserHeapRule, _: () => number): Omit<PatternedRules, 'format'> {
-  const memo = new HeapMemo(rule);
-  const byMemo: Partial<ExactRules> = {
-    evaluate: (heap, budget) => ({ value: BigInt(memo.value(heap, budget)) }),
-    optionsWithValue: (heap, target, budget) => distinct(optionsOfValue(rule, memo, heap, Number(target), budget)),
-  };
-  return withFarAnswers({ ...exact, ...byMemo }, memo);
 }

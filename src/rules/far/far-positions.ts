@@ -152,16 +152,11 @@ export class FarRuleGame extends RuleGame {
     return this.oracles[dimensions];
   }
 
-  // OBSOLETE: use oracle
-  outlook(dimensions: Dimensions): RuleOracle<AnyFormula> {
-    return this.oracle(dimensions);
-  }
-
   /** The game's table on two coordinates, never conjectured. */
   plane(): PatternedPlane {
     const values: Plane['values'] = (_rows, _columns, budget) => (row, column) =>
       this.search.value([this.integer(row), this.integer(column)], budget);
-    return { origin: 0, values, oracle: this.oracle(2) };
+    return { name: this.name, origin: 0, values, oracle: this.oracle(2) };
   }
 
   override evaluate(state: unknown, budget: Budget): Evaluation {

@@ -3,7 +3,7 @@
 import type { Budget } from '../../core/budget.js';
 import { take } from '../../core/enumerate.js';
 import { InputError } from '../../core/errors.js';
-import { evaluator, type Run, Undefined } from '../../pattern/evaluate.js';
+import { type Evaluator, evaluator, Undefined } from '../../pattern/evaluate.js';
 import { likelyPreimages, preimages } from '../../pattern/preimages.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
 import { choicesAt, type Interval, isOdd, type Part } from '../../search/heap-moves.js';
@@ -20,7 +20,7 @@ export interface MexResult {
 export type MexTest = (size: bigint, mostOptions: number, budget: Budget) => MexResult;
 
 /** A position's value by a formula. Of outcomes it is 0 where the position loses, and 1 where it wins. */
-export type Predictor = Run;
+export type Predictor = Evaluator;
 
 /** The steps of checking an option and turning it into bigints. */
 export const STEPS_PER_OPTION = 10;

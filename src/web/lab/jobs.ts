@@ -1,5 +1,7 @@
 // What the worker does for the rule lab: the table of a game's values, and the patterns in it.
+
 import { Budget, type Limits } from '../../core/budget.js';
+import { EFFORT } from '../../core/effort.js';
 import { type InputError, LimitError, usageError } from '../../core/errors.js';
 import { bounded, type Integer } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
@@ -30,13 +32,10 @@ const LONGEST_SIDE = 1000;
 
 /** With no size given, a table doubles until it reaches `to`, meets a limit, or has taken `effort` steps. */
 const USUAL = {
-  code: { to: 1_000_000, effort: 2_400_000_000 }, // EFFORT
-  rule: { to: 1000, effort: 80_000_000 }, // EFFORT
-  plane: { to: 63, effort: 80_000_000 }, // EFFORT
+  code: { to: 1_000_000, effort: EFFORT.labCodeTable },
+  rule: { to: 1000, effort: EFFORT.labTable },
+  plane: { to: 63, effort: EFFORT.labTable },
 };
-const PREVIEW_EFFORT = 40_000_000; // EFFORT
-/** Less than the library's default, since the formula follows the typing. */
-const PATTERN_EFFORT = 40_000_000; // EFFORT
 const FIRST_SIZE = 7;
 
 function exact(value: Integer): number {
@@ -112,7 +111,7 @@ function tabulate(family: Family, { game, size, preview }: TableRequest, budget:
   }
   const { to, effort } = USUAL[heaps ? (game.isRule ? 'rule' : 'code') : 'plane'];
   const edge = !heaps && plane?.last ? Math.max(...plane.last) : Infinity;
-  return grown(family, Math.min(to, edge), preview ? PREVIEW_EFFORT : effort, budget);
+  return grown(family, Math.min(to, edge), preview ? EFFORT.labPreview : effort, budget);
 }
 
 export interface LabFormula {
@@ -145,7 +144,7 @@ function periodWithin({ heaps }: Family, max: number, limits: Limits): Period | 
 function searchTo(family: Family, shown: number, isPeriodic: boolean, limits: Limits): PatternSearch {
   // A period is known to be proved within the table shown, and a counted effort might stop short of that proof.
   if (isPeriodic) return searchPatterns(family, { ...limits, to: shown });
-  const search = searchPatterns(family, { ...limits, effort: PATTERN_EFFORT });
+  const search = searchPatterns(family, { ...limits, effort: EFFORT.labPattern });
   const isShort = search.checkedTo < shown && search.patterns.some(({ certainty }) => certainty !== 'proved');
   return isShort ? searchPatterns(family, { ...limits, to: shown }) : search;
 }

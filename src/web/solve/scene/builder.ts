@@ -1,7 +1,9 @@
 // Makes the scene of a whole position. However large the position is, the work and the result are bounded.
+
 import { movesIn } from '../../../core/analysis.js';
 import { Budget, type Limits } from '../../../core/budget.js';
 import { conventionOf, hasMove, isOver } from '../../../core/convention.js';
+import { EFFORT } from '../../../core/effort.js';
 import { take } from '../../../core/enumerate.js';
 import type { Picture } from '../../../core/picture.js';
 import { type Component, componentsOf, type Move, type Position } from '../../../core/position.js';
@@ -26,8 +28,6 @@ const MOST_COMPONENTS = 32;
 const MOST_MOVES = 6000;
 const MOST_WINNING = 300;
 const LONGEST_POSITION = 10_000;
-/** Steps for the list of legal moves, and as many for that of winning moves. A drawing can do without either. */
-const LIST_EFFORT = 10_000_000; // EFFORT
 
 /** A component, its number in the position from 1, and its picture. */
 interface ShownComponent {
@@ -139,7 +139,7 @@ export class SceneBuilder {
   } {
     const share = this.shown.members.length;
     const legal = (budget: Budget): Iterable<Move> => movesIn(this.node.position, component, budget);
-    const { items, all } = gather(legal, Math.floor(MOST_MOVES / share), LIST_EFFORT / share, this.options);
+    const { items, all } = gather(legal, Math.floor(MOST_MOVES / share), EFFORT.drawnMoves / share, this.options);
     const moves = items.map((move, i) => ({
       name: moveName(number, move, () => i + 1),
       text: move.phrase,
@@ -155,7 +155,7 @@ export class SceneBuilder {
 
   private winningIn({ number }: ShownComponent): number[][] {
     const moves = (budget: Budget): Iterable<Move> => analyse(this.node.position, this.options, budget).winningMoves();
-    this.winning ??= gather(moves, MOST_WINNING, LIST_EFFORT, this.options).items;
+    this.winning ??= gather(moves, MOST_WINNING, EFFORT.drawnMoves, this.options).items;
     const locations = this.winning.map(addressOf).filter(({ component }) => component === number);
     return locations.map(({ coordinates }) => coordinates.map(Number));
   }

@@ -1,1 +1,0 @@
-export type { RareStatistics } from './sparse-space.js'; // SHIM
