@@ -40,7 +40,7 @@ test("a rule's syntax error is told in Chinese at its line, and in English after
   await writeRule(page, 'export function heap(n) {\n  return [n -];\n}');
   await textOf(page, '[role=alert]').toMatch(/第 2 行\s.*语法错误/s);
   // The parser's own complaint is quoted as it is.
-  expect(englishIn(await shownText(page, '[role=alert]'), ['Unexpected', 'token'])).toEqual([]);
+  expect(englishIn(await shownText(page, '[role=alert]'))).toEqual([]);
   await poll(() => page.locator('.cm-line:has(.cm-lintRange-error)').allTextContents()).toEqual(['  return [n -];']);
   await button(page, 'English').click();
   await textOf(page, '[role=alert]').toMatch(/Line 2\s+syntax error/);

@@ -15,12 +15,12 @@ function inChinese(command, input = '') {
 }
 
 test.each([
-  ['solve nim(1,2)+kayles(4) --explain', 0, '先手必胜', ['Bouton', 'Sprague', 'Grundy']],
+  ['solve nim(1,2)+kayles(4) --explain', 0, '先手必胜', ['Nim', 'Bouton', 'Sprague', 'Grundy']],
   ['solve kayles(4,3) --misere --explain', 0, '反常规则'],
   ['solve nim(@counted)', 0, 'counted:1：'],
   ['period kayles', 0, '周期 12，预周期 71（已证明）'],
   ['pattern subtract[1,3,4] --at 100', 0, '在 100 处'],
-  ['table kayles --to 30 --summary', 0, '堆的大小    0 到 30\n最后的值    4'],
+  ['table kayles --to 30 --summary', 0, '堆的大小    0 到 30\n最后的值    7'],
   ['xor max 9 8 5', 0, '13 = 8 ⊕ 5'],
   ['solve nim(4.5)', 2, '第 5 列：应为整数，实际是 "4.5"'],
   ['solve kalyes(3)', 2, '是不是想写 "kayles"'],

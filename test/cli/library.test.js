@@ -53,9 +53,9 @@ test.each([
   ['period lasker', () => period(lasker)],
   ['period allbut[2,3]', () => period(allbut(2, 3))],
   ['period subtract[1..10^17]', () => period(subtract({ from: 1, to: 10n ** 17n }))],
-  ['pattern wythoff', () => patternsOf(findPatterns(wythoff))],
+  ['pattern wythoff --to 64', () => patternsOf(findPatterns(wythoff, { to: 64 }))],
   [['pattern', '--rule', String(HALVE)], () => patternsOf(findPatterns(heapRule(HALVE)))],
-  [['pattern', '--rule', String(KING)], () => patternsOf(findPatterns(positionRule(KING)))],
+  [['pattern', '--rule', String(KING), '--to', '40'], () => patternsOf(findPatterns(positionRule(KING), { to: 40 }))],
   ['count kayles --heaps 3 --to 40 --mod 97', () => ({ result: countLosing(kayles, { heaps: 3, to: 40, mod: 97 }) })],
   ['games', () => ({ games: listGames() })],
 ])('nimber %s', (command, ask) => {

@@ -6,6 +6,7 @@ import { translator } from '../../src/language/translate.js';
 import { LIBRARY } from '../../src/language/zh-CN/index.js';
 import { PAGE } from '../../src/language/zh-CN/page.js';
 import { TERMINAL } from '../../src/language/zh-CN/terminal.js';
+import { preferredLanguage } from '../../src/web/language.js';
 import { textsOf, textsOfSource } from './templates.js';
 
 const { phrases, prose } = textsOfSource();
@@ -92,4 +93,16 @@ test.each([
     }
   };
   expect(told()).toBe(expected);
+});
+
+});
+
+test.each([
+  [['zh-CN', 'en'], 'zh-CN'],
+  [['fr', 'zh-TW'], 'zh-CN'],
+  [['en-GB', 'zh'], 'en'],
+  [['zha'], 'en'],
+  [[], 'en'],
+])('a browser that asks for %j gets %s', (tags, language) => {
+  expect(preferredLanguage(tags)).toBe(language);
 });

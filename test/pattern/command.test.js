@@ -41,7 +41,7 @@ test.each([
   ['1 0\n2 1\n3 0\n4 2\n5 1\n6\n7 1\n8 1\n9 0', 'f:6: expected a heap and its value'],
   ['1 0 0\n2 1 1\n3 0 7\n4 2 2', 'f:1: expected a heap and its value'],
   ['0 1 -2', 'f:1'],
-  ['{"values":[1,2.5]}', 'item 2'],
+  ['{"values":[1,2.5]}', 'value 2'],
   ['{"values":', 'not JSON'],
 ])('%j is refused', (text, message) => {
   expect(() => read(text)).toThrow(message);

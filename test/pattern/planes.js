@@ -14,6 +14,6 @@ export const emptyAndDivide = pair => pair.flatMap(heap => upTo(1, heap - 1).map
 
 export function planePatterns(moves, to = 32) {
   const grundy = naiveGrundy(moves, String);
-  const plane = { origin: 0, values: () => (a, b) => grundy([a, b]) };
+  const plane = { name: 'plane', origin: 0, values: () => (a, b) => grundy([a, b]) };
   return findPatterns({ plane, position() {} }, { to });
 }

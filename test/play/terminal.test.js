@@ -115,9 +115,14 @@ test.each([
   ['kayles(10) + graph[examples/cycles.txt](b)', {}],
 ])('following the hints wins %s %j', (text, options) => {
   let last = '';
-  const match = new Match(load(text), options, lines => {
-    last = lines.at(-1);
-  });
+  const match = new Match(
+    load(text),
+    options,
+    lines => {
+      last = render(lines.at(-1));
+    },
+    render,
+  );
   match.start(true);
   while (!match.over) {
     match.hear('hint');

@@ -76,7 +76,7 @@ test('the notation reads it, and reads back what it writes', () => {
 
 test('it has a table, patterns and an explanation', () => {
   expect(table(bachet(), 5).values).toEqual([0, 1, 2, 3, 0, 1]);
-  expect(findPatterns(bachet(), { to: 200 })[0].text).toBe('g(n) = n mod 4');
+  expect(findPatterns(bachet(), { to: 200 })[0].text).toBe('period 4: g(n) = n mod 4');
   expect(explain(bachet()(6))).toContain("the formula in the game's definition");
 });
 
