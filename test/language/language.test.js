@@ -95,8 +95,6 @@ test.each([
   expect(told()).toBe(expected);
 });
 
-});
-
 test.each([
   [['zh-CN', 'en'], 'zh-CN'],
   [['fr', 'zh-TW'], 'zh-CN'],
