@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 // The time limits only catch hangs. Speed is measured by `npm run bench`.
 const shared = { testTimeout: 120_000, hookTimeout: 120_000 };
+const setupFiles = ['test/support/setup.js'];
+// These start hundreds of processes, or a Redis server.
+const SYSTEM = ['test/docs.test.js', 'test/released.test.js', 'test/survey/queue.test.js'];
 
 export default defineConfig({
   test: {
@@ -13,10 +16,11 @@ export default defineConfig({
           ...shared,
           name: 'unit',
           include: ['test/**/*.test.js'],
-          exclude: ['test/browser/**'],
-          setupFiles: ['test/support/setup.js'],
+          exclude: ['test/browser/**', ...SYSTEM],
+          setupFiles,
         },
       },
+      { test: { ...shared, name: 'system', include: SYSTEM, setupFiles } },
       { test: { ...shared, name: 'browser', include: ['test/browser/**/*.test.js'] } },
     ],
   },

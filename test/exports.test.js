@@ -1,5 +1,5 @@
 // Whatever is exported stays supported: add to these lists with care, and never take from them.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const ENTRIES = {
@@ -41,4 +41,19 @@ test.each(Object.entries(ENTRIES))('the exports of %s', async (name, { source, v
     names.split(',').map(item => all + item.trim()),
   );
   expect(listed.flatMap(item => /^type (.+)/.exec(item)?.[1] ?? []).sort()).toEqual(words(types));
+});
+
+test.each(Object.entries(ENTRIES))('each export of %s has a signature and an example in the docs', (_, { values }) => {
+  const folder = new URL('../docs/', import.meta.url);
+  const pages = readdirSync(folder).filter(name => name.endsWith('.md'));
+  const text = pages.map(name => readFileSync(new URL(name, folder), 'utf8')).join('');
+  const namesIn = language =>
+    new Set(
+      text
+        .match(new RegExp(`^\`{3}${language}\\n.*?^\`{3}`, 'gms'))
+        .join()
+        .match(/\w+/g),
+    );
+  const [signatures, examples] = [namesIn('ts'), namesIn('js')];
+  expect(words(values).filter(name => !signatures.has(name) || !examples.has(name))).toEqual([]);
 });

@@ -11,9 +11,16 @@ import type { UserHeapRule } from './user-rule.js';
 
 const MOST_HEAPS = 2 ** 30;
 // The budget is checked once a batch of heaps, and batches are sized to take about this long, so that a timeout is met
-// promptly however slow the rule is. The steps that a table counts do not depend on its batches.
+// promptly however slow the rule is. Steps are charged at fixed heaps, so where they run out does not depend on that.
 const BATCH_MS = 4;
 const LARGEST_BATCH = 4096;
+const OPTIONS_PER_TICK = 1024;
+
+/** The next heap at which steps are charged: at most a sixteenth of the table further on. */
+function nextCharge(length: number): number {
+  const spacing = Math.min(2 ** Math.max(27 - Math.clz32(length), 0), LARGEST_BATCH);
+  return (Math.floor(length / spacing) + 1) * spacing;
+}
 
 const isHeap = (value: unknown, before: number): value is number =>
   typeof value === 'number' && value >>> 0 === value && value < before;
@@ -40,10 +47,15 @@ export class HeapTable {
     if (to < this.length) return;
     this.reserve(to, budget);
     const [unit, what] = [phrase`heaps`, phrase`the table`];
-    for (let batch = 1, now = performance.now(); this.length <= to; ) {
+    for (let batch = 1, steps = 0, now = performance.now(); this.length <= to; ) {
       budget.check({ unit, done: this.length, total: to + 1 });
       budget.require(this.values.byteLength + this.marks.seen.byteLength + this.intervals.bytes, what);
-      budget.tick(this.compute(Math.min(this.length + batch, to + 1), budget) + this.intervals.takeSteps());
+      const charge = Math.min(nextCharge(this.length), to + 1);
+      steps += this.compute(Math.min(this.length + batch, charge), budget);
+      if (this.length === charge) {
+        budget.tick(steps + this.intervals.takeSteps());
+        steps = 0;
+      }
       const before = now;
       now = performance.now();
       batch = now - before > BATCH_MS ? Math.ceil(batch / 2) : Math.min(2 * batch, LARGEST_BATCH);
@@ -81,7 +93,7 @@ export class HeapTable {
               seen[values[option[0]] ^ values[option[1]]] = stamp;
             } else this.mark(option, n);
           }
-        } else this.markAll(optionsIn(options), n, budget);
+        } else steps += this.markAll(optionsIn(options), n, budget);
         values[n] = intervals.mex(marks);
         marks.admit(values[n]);
       }
@@ -93,14 +105,19 @@ export class HeapTable {
     return steps;
   }
 
-  private markAll(options: Iterable<unknown>, n: number, budget: Budget): void {
+  /** A generator may never end, so its steps are charged as it is read. Gives those that are left over. */
+  private markAll(options: Iterable<unknown>, n: number, budget: Budget): number {
     const { values } = this;
     const { seen, stamp } = this.marks;
+    let steps = 0;
     for (const option of options) {
-      budget.tick();
       if (isHeap(option, n)) seen[values[option]] = stamp;
       else this.mark(option, n);
+      if (++steps < OPTIONS_PER_TICK) continue;
+      budget.tick(steps);
+      steps = 0;
     }
+    return steps;
   }
 
   private mark(option: unknown, n: number): void {

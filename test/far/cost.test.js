@@ -66,3 +66,13 @@ test('a closure stops at the second stage once its outcomes have a formula', () 
   const takeADigit = take(n => digits(n, 10));
   expect(patternsOf(heapRule(takeADigit))).toMatchObject({ checkedTo: 262_144, patterns: { length: 1 } });
 });
+
+test('a closure that tries every divisor is not called where it would hang', () => {
+  let largest = 0;
+  const game = heapRule(n => {
+    largest = Math.max(largest, n);
+    return byTrial(n);
+  });
+  expect(solve(game(10n ** 15n), SMALL)).toMatchObject({ certainty: 'conjectured', value: 15n, moves: [] });
+  expect(largest).toBeLessThanOrEqual(2 ** 24);
+});

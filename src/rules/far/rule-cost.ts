@@ -57,6 +57,8 @@ const MOST_CHECKED = 100_000;
 /** A prime, and the least number that 1 to 10 all divide. */
 const [FEW_DIVISORS, MANY_DIVISORS] = [2521n, 2520n];
 const STEPS_PER_TRIAL_DIVISION = 5;
+/** A rule that tries every divisor up to this size still returns in a fraction of a second. */
+const LAST_NAIVE_SIZE = 16_777_216n;
 /** A call that seems to hang may have met a pause of the machine, so it is made again. */
 const MOST_TRIES = 3;
 /** A call may take this long for each counted step, and this share of a timeout, before it is taken to hang. */
@@ -105,7 +107,7 @@ export class RuleCost implements CallCost {
   }
 
   callability(size: bigint, budget: Budget, mostSteps: number = EFFORT.singleCall): Callability {
-    if (size > (this.reach ?? size)) return 'costly';
+    if (size > (this.reach ?? size) || this.mayHideTooMuch(size, mostSteps)) return 'costly';
     for (let i = 0; this.sizeAt(i) <= size; i++) {
       const octave = this.octaveAt(i, budget);
       if (octave.size <= SMALL_HEAP) continue;
@@ -232,6 +234,13 @@ export class RuleCost implements CallCost {
       'timeout',
       phrase`one call of the rule at ${size} takes over ${allowed} s, in work that cannot be counted, so it cannot be tested further out`,
     );
+  }
+
+  /** A rule whose divisors come from uncounted code may try all n of them, so it is tested only where that is bearable. */
+  private mayHideTooMuch(size: bigint, mostSteps: number): boolean {
+    if (size <= LAST_NAIVE_SIZE || this.fixedSteps !== undefined) return false;
+    const steps = this.hiddenSteps(size);
+    return steps > (mostSteps <= EFFORT.testCall ? 0 : mostSteps);
   }
 
   /** Work that cannot be counted is taken to be small, unless the options follow the divisors, as if found by trial. */
