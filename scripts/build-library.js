@@ -1,6 +1,6 @@
 // Builds the library in chunks. A user's bundler drops unused code reliably only a file at a time, and Node takes
-// long over a file for each module, so the chunks are cut at the games and questions that src/index.ts exports.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// long over a file for each module, so the chunks are cut along the areas that a program may want apart.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 
@@ -9,15 +9,22 @@ const SEAM = 'seam-';
 const BARE_IMPORT = /^import "\.\/chunk-\w+\.js";\n/gm;
 
 /** Entry points that only make esbuild cut there. They are not written. */
-function seams() {
-  const modules = readFileSync('src/index.ts', 'utf8').matchAll(/^(?!export type).* from '\.(.+)\.js';$/gm);
-  return Object.fromEntries(Array.from(modules, ([, module], i) => [SEAM + i, `src${module}.ts`]));
-}
+const SEAMS = [
+  'games/nim',
+  'games/heap',
+  'games/cram',
+  'games/catalogue',
+  'questions/solve',
+  'questions/explain',
+  'questions/play/opponent',
+  'rules/define',
+  'notation/parse',
+];
 
 export async function buildLibrary(settings, entryPoints) {
   const { outputFiles } = await build({
     ...settings,
-    entryPoints: { ...entryPoints, ...seams() },
+    entryPoints: { ...entryPoints, ...Object.fromEntries(SEAMS.map((module, i) => [SEAM + i, `src/${module}.ts`])) },
     splitting: true,
     write: false,
   });

@@ -6,7 +6,7 @@ import { phrase } from '../core/phrase.js';
 const VERSION = 1;
 const HEADER_BYTES = 8;
 
-export interface Section<Head> {
+export interface BoardSection<Head> {
   readonly head: Head;
   readonly body: Uint8Array;
 }
@@ -16,7 +16,7 @@ export function saveSection(checkpoint: Checkpoint, name: string, head: unknown,
   checkpoint.save(name, [new Uint8Array(Uint32Array.of(VERSION, text.length).buffer), text, ...body]);
 }
 
-export function loadSection<Head>(checkpoint: Checkpoint, name: string): Section<Head> | undefined {
+export function loadSection<Head>(checkpoint: Checkpoint, name: string): BoardSection<Head> | undefined {
   const bytes = checkpoint.load(name);
   if (!bytes) return undefined;
   const [version, length] = bytes.length < HEADER_BYTES ? [] : new Uint32Array(bytes.slice(0, HEADER_BYTES).buffer);

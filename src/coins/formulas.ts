@@ -7,7 +7,7 @@ import { bitLength } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { leadingBit } from '../xor/echelon.js';
 import { type CoinCode, formatCoinCode } from './code.js';
-import { type Coins, coinsOf, countOf, oddCover, type Run } from './runs.js';
+import { type CoinRun, type Coins, coinsOf, countOf, oddCover } from './runs.js';
 import { CoinTable } from './table.js';
 import type { CoinValues } from './values.js';
 
@@ -121,11 +121,11 @@ function motley(least: number): CoinValues {
     *movesChanging(coin, change) {
       if (leadingBit(change) !== value(coin)) return;
       const runs = [...change.toString(2).matchAll(/1+/g)].map(
-        ({ 0: ones, index }): Run => [coin - BigInt(index + ones.length - 1), coin - BigInt(index)],
+        ({ 0: ones, index }): CoinRun => [coin - BigInt(index + ones.length - 1), coin - BigInt(index)],
       );
       for (let fillers = Math.max(least - Number(countOf(runs)), 0); fillers < least; fillers++) {
         for (const chosen of combinations(least - 1, fillers)) {
-          yield oddCover([...chosen.map((i): Run => [BigInt(i + 1), BigInt(i + 1)]), ...runs]);
+          yield oddCover([...chosen.map((i): CoinRun => [BigInt(i + 1), BigInt(i + 1)]), ...runs]);
         }
       }
     },

@@ -14,7 +14,7 @@ interface Progression {
 }
 
 /** The moves that turn the `fixed` coins and `least..most` of the units. */
-export interface Choice {
+export interface CoinChoice {
   readonly fixed: readonly number[];
   readonly least: number;
   readonly most: number;
@@ -50,7 +50,7 @@ export function* progressions(alternative: Alternative, coin: number): Generator
   }
 }
 
-export function* choices(alternative: Alternative, coin: number): Generator<Choice> {
+export function* choices(alternative: Alternative, coin: number): Generator<CoinChoice> {
   const { least, most, first, spacing } = alternative;
   const reach = reachOf(alternative, coin);
   if (reach < 0) return;
@@ -70,7 +70,7 @@ export function* choices(alternative: Alternative, coin: number): Generator<Choi
 }
 
 /** The move that takes the units at these distances. */
-export function chosenCoins({ fixed, mirror }: Choice, distances: readonly number[], coin: bigint): Coins {
+export function chosenCoins({ fixed, mirror }: CoinChoice, distances: readonly number[], coin: bigint): Coins {
   const all = [...fixed, ...distances, ...(mirror === undefined ? [] : distances.map(distance => mirror - distance))];
   return coinsAt(all, coin);
 }

@@ -6,7 +6,7 @@ import { nimProduct, nimQuotient } from '../core/nim-arithmetic.js';
 import { phrase } from '../core/phrase.js';
 import { Echelon, leadingBit } from '../xor/echelon.js';
 import { movesFrom } from './moves.js';
-import { type Band, type Bands, type Coins, coinWithBit, eachCoin, type Run } from './runs.js';
+import { type Band, type Bands, type CoinRun, type Coins, coinWithBit, eachCoin } from './runs.js';
 import { type CoinRule, valueOfCoins } from './values.js';
 
 /** The place of one coin on a board. */
@@ -63,11 +63,11 @@ export class CoinProduct {
   }
 
   private headWithBit(heads: Bands, bit: bigint, budget: Budget): Crossing | undefined {
-    const hasBit = (rows: Run, columns: Coins): boolean => (this.value([{ rows, columns }], budget) & bit) !== 0n;
+    const hasBit = (rows: CoinRun, columns: Coins): boolean => (this.value([{ rows, columns }], budget) & bit) !== 0n;
     const band = heads.findLast(({ rows, columns }) => hasBit(rows, columns));
     if (!band) return undefined;
     const row = coinWithBit(band.rows, rows => hasBit(rows, band.columns));
-    const inRow = (columns: Run): boolean => hasBit([row, row], [columns]);
+    const inRow = (columns: CoinRun): boolean => hasBit([row, row], [columns]);
     const run = band.columns.findLast(inRow);
     return run && [row, coinWithBit(run, inRow)];
   }

@@ -5,16 +5,16 @@ import { LimitError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 
 /** The coins `first..last`, both included. The leftmost coin is 1. */
-export type Run = readonly [first: bigint, last: bigint];
+export type CoinRun = readonly [first: bigint, last: bigint];
 /** Runs in rising order, no two touching. */
-export type Coins = readonly Run[];
+export type Coins = readonly CoinRun[];
 
 const MOST_LISTED = 10_000_000n;
 
 export const ascending = (a: bigint, b: bigint): number => (a < b ? -1 : Number(a > b));
 
 /** The coins that an odd number of the runs cover: what shows heads after turning each run in a row of tails. */
-export function oddCover(runs: readonly Run[]): Coins {
+export function oddCover(runs: readonly CoinRun[]): Coins {
   const ends: bigint[] = [];
   for (const [first, last] of runs) ends.push(first, last + 1n);
   const edges: bigint[] = [];
@@ -26,7 +26,8 @@ export function oddCover(runs: readonly Run[]): Coins {
 }
 
 export const coinsOf = (...coins: bigint[]): Coins => oddCover(coins.map(coin => [coin, coin]));
-export const countOf = (runs: readonly Run[]): bigint => runs.reduce((n, [first, last]) => n + last - first + 1n, 0n);
+export const countOf = (runs: readonly CoinRun[]): bigint =>
+  runs.reduce((n, [first, last]) => n + last - first + 1n, 0n);
 export const covers = (runs: Coins, coin: bigint): boolean => runs.some(run => run[0] <= coin && coin <= run[1]);
 
 /** From the right, lazily. */
@@ -43,7 +44,7 @@ export function listCoins(runs: Coins): bigint[] {
   );
 }
 
-export const formatRun = ([first, last]: Run): string => (first === last ? String(first) : `${first}..${last}`);
+export const formatRun = ([first, last]: CoinRun): string => (first === last ? String(first) : `${first}..${last}`);
 
 /** Each coin by itself, but for runs of more than `longest` coins, which are written `3..70`. */
 export function formatCoins(runs: Coins, longest: bigint): string[] {
@@ -51,7 +52,7 @@ export function formatCoins(runs: Coins, longest: bigint): string[] {
 }
 
 /** A coin of the run whose value has the bit, given that the XOR of the run's values has it. */
-export function coinWithBit(run: Run, hasBit: (run: Run) => boolean): bigint {
+export function coinWithBit(run: CoinRun, hasBit: (run: CoinRun) => boolean): bigint {
   let [first, last] = run;
   while (first < last) {
     const middle = (first + last) >> 1n;
@@ -63,7 +64,7 @@ export function coinWithBit(run: Run, hasBit: (run: Run) => boolean): bigint {
 
 /** The coins in these rows and these columns. */
 export interface Band {
-  readonly rows: Run;
+  readonly rows: CoinRun;
   readonly columns: Coins;
 }
 
@@ -75,7 +76,7 @@ export const areaOf = (bands: readonly Band[]): bigint =>
 
 /** The coins that an odd number of the bands cover. */
 export function oddBands(bands: readonly Band[]): Bands {
-  const changes = new Map<bigint, Run[]>();
+  const changes = new Map<bigint, CoinRun[]>();
   for (const { rows, columns } of bands) {
     for (const row of [rows[0], rows[1] + 1n]) {
       const runs = changes.get(row) ?? [];

@@ -5,7 +5,15 @@ import { PATIENCE } from '../core/effort.js';
 import { LimitError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { Alternative, CoinCode } from './code.js';
-import { type Choice, choices, chosenCoins, distinct, isProgression, progressionCoins, progressions } from './moves.js';
+import {
+  type CoinChoice,
+  choices,
+  chosenCoins,
+  distinct,
+  isProgression,
+  progressionCoins,
+  progressions,
+} from './moves.js';
 import type { Coins } from './runs.js';
 import { roomFor, SubsetXors } from './subset-xors.js';
 import type { CoinPeriod, CoinValues } from './values.js';
@@ -141,7 +149,7 @@ export class CoinTable implements CoinValues {
     return distances.reduce((xor, distance) => xor ^ this.values[coin - distance], 0);
   }
 
-  private unitValues({ units, mirror, most }: Choice, coin: number): number[] {
+  private unitValues({ units, mirror, most }: CoinChoice, coin: number): number[] {
     const list = most > 0 ? this.values.slice(coin - units, coin) : [];
     return mirror === undefined ? list : list.map((value, i) => value ^ this.values[coin - mirror + units - i]);
   }

@@ -3,7 +3,7 @@
 import type { Budget } from '../core/budget.js';
 import type { Phrase } from '../core/phrase.js';
 import type { CoinCode } from './code.js';
-import { type Coins, listCoins, type Run } from './runs.js';
+import { type CoinRun, type Coins, listCoins } from './runs.js';
 
 /** g(n + period) = g(n) + saltus from `preperiod` on. Both are the least possible, and proved. */
 export interface CoinPeriod {
@@ -19,7 +19,7 @@ export interface CoinValues {
   /** For a coin from 1. */
   value(coin: bigint, budget: Budget): bigint;
   /** The XOR over a run, where that is quicker than coin by coin. */
-  runValue?(run: Run): bigint;
+  runValue?(run: CoinRun): bigint;
   /** Every move with this rightmost coin whose coins' values XOR to `change`, which is not 0. Lazy. */
   movesChanging(coin: bigint, change: bigint, budget: Budget): Iterable<Coins>;
   /** Looks among the coins up to `max`. Undefined where it finds none that it can prove. */

@@ -39,7 +39,7 @@ export const EFFORT = {
   /** The tables and formulas of a rule with small parameters in place of its large ones. */
   scaling: 400_000_000,
   /** Following runs of equal values, to find their law. */
-  runsForLaw: 50_000_000,
+  runsForLaw: 35_000_000,
   /** Following them to the heap asked about. */
   runsToHeap: 1_000_000_000,
   /** The whole search for a rule with `moves`, whose table is only a guess at its positions. */
@@ -49,7 +49,7 @@ export const EFFORT = {
   /** A call of a rule that is made for the sake of one answer. */
   singleCall: 25_000_000,
   /** A call of a rule that is one of the many that test a formula. */
-  testCall: 2_000_000,
+  testCall: 500_000,
   /** Each of the three sweeps over the far sizes. */
   sweep: 100_000_000,
   /** The tests at the numbers in the rule's text. */

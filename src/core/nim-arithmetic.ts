@@ -52,7 +52,7 @@ function tableProduct(a: number, b: number, { log, exp }: NimLogarithms): number
 }
 
 /** The nim product of two numbers below 2^32, unchecked, for inner loops. */
-export function nimProduct32(a: number, b: number): number {
+function nimProduct32(a: number, b: number): number {
   const tables = nimLogarithms();
   const lows = tableProduct(a & 0xffff, b & 0xffff, tables);
   const highs = tableProduct(a >>> 16, b >>> 16, tables);

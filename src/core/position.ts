@@ -3,7 +3,7 @@ import type { Game, Option } from './game.js';
 import { type Phrase, phrase, render } from './phrase.js';
 
 /** States of one game, side by side: `nim(3,4,5)` is one term with three components. */
-export interface Term<State = unknown> {
+export interface PositionTerm<State = unknown> {
   readonly game: Game<State>;
   readonly states: readonly State[];
 }
@@ -19,10 +19,10 @@ export interface Component<State = unknown> {
 /** A sum of games. Immutable. */
 export class Position {
   /** @internal */
-  readonly terms: readonly Term[];
+  readonly terms: readonly PositionTerm[];
 
   /** @internal */
-  constructor(terms: readonly Term[]) {
+  constructor(terms: readonly PositionTerm[]) {
     this.terms = terms;
   }
 

@@ -5,7 +5,7 @@ import type { Option } from '../core/game.js';
 import { type Integer, natural } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
-import { allButMoveSet, type Interval, merged, subtractionMoveSet } from '../heap/move-set.js';
+import { type AmountRange, allButMoveSet, merged, subtractionMoveSet } from '../heap/move-set.js';
 import { playRules } from '../heap/moves.js';
 import { formulaSource } from '../heap/tables.js';
 import { takeAndBreak } from '../heap/take-and-break.js';
@@ -14,7 +14,7 @@ import { type Argument, type Arguments, type Entry, heapFamily } from './entry.j
 /** A number of counters, or every number from `from` to `to`. */
 export type Amount = Integer | { readonly from: Integer; readonly to: Integer };
 
-function intervalsOf(amounts: readonly Amount[], game: string): Interval[] {
+function intervalsOf(amounts: readonly Amount[], game: string): AmountRange[] {
   return amounts.map((amount, i) => {
     const place = phrase`${game}, amount ${i + 1}`;
     const ends = typeof amount === 'object' && amount && 'from' in amount ? [amount.from, amount.to] : [amount, amount];
@@ -25,12 +25,12 @@ function intervalsOf(amounts: readonly Amount[], game: string): Interval[] {
   });
 }
 
-function nameOf(game: string, intervals: readonly Interval[]): string {
+function nameOf(game: string, intervals: readonly AmountRange[]): string {
   return `${game}[${intervals.map(([first, last]) => (first === last ? first : `${first}..${last}`)).join(',')}]`;
 }
 
 /** Take `least` to `most` counters. The values are `least` zeros, `least` ones, and so on, cut off at least + most. */
-function rangeGame(name: string, id: string, [least, most]: Interval): HeapGame {
+function rangeGame(name: string, id: string, [least, most]: AmountRange): HeapGame {
   const period = least + most;
 
   const grundyOf = (heap: bigint): bigint => (heap % period) / least;

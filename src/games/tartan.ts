@@ -7,6 +7,7 @@ import {
   ascending,
   type Band,
   type Bands,
+  type CoinRun,
   countOf,
   covers,
   formatBands,
@@ -15,7 +16,6 @@ import {
   listCoins,
   oddBands,
   oddCover,
-  type Run,
 } from '../coins/runs.js';
 import type { CoinRule } from '../coins/values.js';
 import type { Budget } from '../core/budget.js';
@@ -126,7 +126,7 @@ function tartanGame(name: string, down: CoinRule, across: CoinRule): Game<Bands>
 }
 
 /** `runs` are rows and columns by turns. */
-function boardOf(game: Game<Bands>, runs: readonly Run[]): Position {
+function boardOf(game: Game<Bands>, runs: readonly CoinRun[]): Position {
   const given = runs.flatMap((rows, i): Band[] => (i % 2 === 0 ? [{ rows, columns: [runs[i + 1]] }] : []));
   const heads = oddBands(given);
   if (areaOf(heads) === areaOf(given)) return positionOf(game, [heads]);
@@ -176,7 +176,7 @@ export function tartan(rows: string, columns: string): (...heads: (readonly [Int
     checkedRule(columns, phrase`${'tartan'}, columns`),
   ];
   const game = tartanGame(tartanName(down, across), down, across);
-  function runsOf(head: readonly [Integer, Integer], index: number): Run[] {
+  function runsOf(head: readonly [Integer, Integer], index: number): CoinRun[] {
     const what = phrase`${game.name}, head ${index + 1}`;
     if (!Array.isArray(head) || head.length !== 2)
       throw unexpected('wrong-type', what, phrase`[row, column]`, quote(String(head)));

@@ -3,6 +3,7 @@
 import { allows, movesFrom } from '../coins/moves.js';
 import {
   ascending,
+  type CoinRun,
   type Coins,
   coinWithBit,
   countOf,
@@ -12,7 +13,6 @@ import {
   formatRun,
   listCoins,
   oddCover,
-  type Run,
 } from '../coins/runs.js';
 import { type CoinRule, valueOfCoins } from '../coins/values.js';
 import type { Budget } from '../core/budget.js';
@@ -56,7 +56,7 @@ function turn(heads: Coins, move: Coins): Option<Coins> {
 
 /** The heads, starting with one whose value has the leading bit of `change`: by the mex rule it has a move. */
 function* headsToTry({ values }: CoinRule, heads: Coins, change: bigint, budget: Budget): Generator<bigint> {
-  const hasBit = (run: Run): boolean => (valueOfCoins(values, [run], budget) & leadingBit(change)) !== 0n;
+  const hasBit = (run: CoinRun): boolean => (valueOfCoins(values, [run], budget) & leadingBit(change)) !== 0n;
   const run = heads.findLast(hasBit);
   const sure = run && coinWithBit(run, hasBit);
   if (sure) yield sure;
@@ -134,7 +134,7 @@ function loneHeads(name: string, { code, values }: CoinRule): HeapGame {
   });
 }
 
-function rowOf(game: Game<Coins>, runs: readonly Run[]): Position {
+function rowOf(game: Game<Coins>, runs: readonly CoinRun[]): Position {
   const heads = oddCover(runs);
   if (countOf(heads) !== countOf(runs)) throw repeatedHead(game.name, runs.map(formatRun));
   return positionOf(game, [heads]);

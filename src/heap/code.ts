@@ -1,7 +1,7 @@
 // Take-and-break codes such as 0.137, 4!.0 and 0.3{2,3+}[3]: from text to digits and back.
 import { type InputError, quote, unexpected } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
-import { ANY, DISTINCT, type Digit, EQUAL, kindsFor, type MoveSet, type Run, UNEQUAL } from './move-set.js';
+import { type AmountRun, ANY, DISTINCT, type Digit, EQUAL, kindsFor, type MoveSet, UNEQUAL } from './move-set.js';
 
 /** `digits[j]` governs taking j counters; after them `cycle` repeats for ever. Neither can be written shorter. */
 export interface Code {
@@ -156,7 +156,7 @@ export function parseCode(text: string): Code {
 }
 
 export function moveSetOf({ digits, cycle }: Code): MoveSet {
-  const runs: Run[] = [];
+  const runs: AmountRun[] = [];
   for (let first = 0, last = 0; first < digits.length; first = ++last) {
     while (last + 1 < digits.length && same(digits[first], digits[last + 1])) last++;
     runs.push({ first: BigInt(first), last: BigInt(last), step: 1n, digit: digits[first] });

@@ -24,7 +24,7 @@ export interface FoundPeriod {
 /** A longer table takes too much memory to be made for one heap that has a conjecture. */
 const MOST_EXACT_HEAPS = 2 ** 26;
 
-export class Evaluator {
+export class HeapEvaluator {
   private readonly sequence: Sequence;
   /** Unset where the game's theorem proves every period that it can have, so that a conjecture would be false. */
   private readonly criterion: Criterion | undefined;

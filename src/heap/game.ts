@@ -18,6 +18,8 @@ export interface ValueSource {
   slice(from: number, to: number, budget: Budget): ArrayLike<number>;
   /** How many heaps, from 0, its table holds. A formula has no table. Only a timeout makes this depend on timing. */
   readonly tabulated?: number;
+  /** About what a table of heaps 0..to costs, judging by the first `known`, which are tabulated. */
+  stepsTo?(to: number, known: number): number;
   /** Set where `evaluate` may reach a far heap without the table below it, and so is the way to a short, far range. */
   readonly evaluatesFarHeaps?: boolean;
 }

@@ -17,7 +17,7 @@ export interface Digit {
 }
 
 /** The digit applies to taking `first`, `first + step`, … up to `last`; for ever if there is no last. */
-export interface Run {
+export interface AmountRun {
   readonly first: bigint;
   readonly last?: bigint;
   /** 1 in a run that ends. The endless runs of a move set share one step. */
@@ -26,7 +26,7 @@ export interface Run {
 }
 
 /** Which amounts a move may take, and what it may leave after each. No two runs share an amount. */
-export type MoveSet = readonly Run[];
+export type MoveSet = readonly AmountRun[];
 
 /** The splits into `least` to `most` heaps whose partitions are of these kinds. */
 export interface SplitClass {
@@ -36,7 +36,7 @@ export interface SplitClass {
 }
 
 /** Both ends included. */
-export type Interval = readonly [first: bigint, last: bigint];
+export type AmountRange = readonly [first: bigint, last: bigint];
 
 /** The digit 3: take from a heap, and leave the rest whole. */
 const TAKE: Digit = { kinds: [ANY, ANY], beyond: 0 };
@@ -45,7 +45,7 @@ export function kindsFor({ kinds, beyond }: Digit, count: number): number {
   return kinds[count] ?? beyond;
 }
 
-export function covers({ first, last, step }: Run, amount: bigint): boolean {
+export function covers({ first, last, step }: AmountRun, amount: bigint): boolean {
   return amount >= first && (last === undefined || amount <= last) && (amount - first) % step === 0n;
 }
 
@@ -73,7 +73,7 @@ export function lastAmount(moveSet: MoveSet): number {
 }
 
 /** The same amounts as sorted intervals that neither overlap nor touch. */
-export function merged(intervals: readonly Interval[]): Interval[] {
+export function merged(intervals: readonly AmountRange[]): AmountRange[] {
   const result: [bigint, bigint][] = [];
   for (const [first, last] of [...intervals].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const previous = result.at(-1);
@@ -84,14 +84,16 @@ export function merged(intervals: readonly Interval[]): Interval[] {
 }
 
 /** Take an amount in the merged intervals. */
-export function subtractionMoveSet(amounts: readonly Interval[]): MoveSet {
+export function subtractionMoveSet(amounts: readonly AmountRange[]): MoveSet {
   return amounts.map(([first, last]) => ({ first, last, step: 1n, digit: TAKE }));
 }
 
 /** Take any amount outside the merged intervals. */
-export function allButMoveSet(excluded: readonly Interval[]): MoveSet {
+export function allButMoveSet(excluded: readonly AmountRange[]): MoveSet {
   const starts = [1n, ...excluded.map(([, last]) => last + 1n)];
-  const gaps = excluded.map(([first], i): Interval => [starts[i], first - 1n]).filter(([first, last]) => first <= last);
+  const gaps = excluded
+    .map(([first], i): AmountRange => [starts[i], first - 1n])
+    .filter(([first, last]) => first <= last);
   return [...subtractionMoveSet(gaps), { first: starts[excluded.length], step: 1n, digit: TAKE }];
 }
 

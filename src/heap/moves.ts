@@ -3,6 +3,7 @@
 import { type HeapDefinition, heapOption } from './game.js';
 import type { Lookup, Progression } from './lookup.js';
 import {
+  type AmountRun,
   ANY,
   covers,
   DISTINCT,
@@ -12,7 +13,6 @@ import {
   MIXED,
   type MoveSet,
   mostParts,
-  type Run,
   type SplitClass,
   UNEQUAL,
 } from './move-set.js';
@@ -115,7 +115,7 @@ function splitClassesOf(digit: Digit): SplitClass[] {
 }
 
 /** The numbers of counters, 1 or more, that the run's amounts can leave of the heap. */
-function restsOf({ first, last, step }: Run, heap: bigint): Progression {
+function restsOf({ first, last, step }: AmountRun, heap: bigint): Progression {
   const largest = heap - first;
   const lowest = last !== undefined && heap > last ? heap - last : 1n;
   return { first: largest < lowest ? lowest : lowest + ((largest - lowest) % step), last: largest, step };

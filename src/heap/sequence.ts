@@ -91,7 +91,6 @@ export class Sequence implements ValueSource {
     this.examine();
   }
 
-  /** About what heaps 0..to would be charged from an empty table, judging by the first `known`, which are tabulated. */
   stepsTo(to: number, known: number): number {
     return this.cost.steps(1, to + 1, known);
   }

@@ -3,7 +3,7 @@ import type { Budget } from '../core/budget.js';
 import { PATIENCE } from '../core/effort.js';
 import { certaintyOf, type Option } from '../core/game.js';
 import { type Phrase, phrase } from '../core/phrase.js';
-import { Evaluator } from './evaluator.js';
+import { HeapEvaluator } from './evaluator.js';
 import { defineHeapGame, type HeapGame, heapOption } from './game.js';
 import type { Lookup } from './lookup.js';
 import type { MoveSet } from './move-set.js';
@@ -40,7 +40,7 @@ function reasonsFor(heap: bigint, { repetition }: Lookup, proof: Phrase | undefi
 /** A game that owns its table. `id` is the same for all spellings of the rules. It computes only when asked. */
 export function takeAndBreak(name: string, id: string, moveSet: MoveSet): HeapGame {
   const sequence = new Sequence(moveSet, id);
-  const evaluator = new Evaluator(sequence);
+  const evaluator = new HeapEvaluator(sequence);
   const { pairMoves } = sequence;
 
   function* optionsWithValue(heap: bigint, target: bigint, budget: Budget): Generator<Option<bigint>> {

@@ -4,7 +4,7 @@ import type { Budget } from '../core/budget.js';
 import { lowestBit } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import type { Engine } from './engine.js';
-import { kindsFor, type MoveSet, type Run } from './move-set.js';
+import { type AmountRun, kindsFor, type MoveSet } from './move-set.js';
 import type { Values } from './values.js';
 
 const UPDATES_PER_ADVANCE = 1 << 20;
@@ -58,7 +58,7 @@ interface Span {
   readonly step: number;
 }
 
-function spanOf({ first, last, step }: Run): Span {
+function spanOf({ first, last, step }: AmountRun): Span {
   return { first: Number(first), last: Number(last ?? Infinity), step: Number(step) };
 }
 

@@ -1,10 +1,10 @@
 // Starts a job's thread, and watches its time and memory from the thread that started it.
 import { Worker } from 'node:worker_threads';
 import { MIB } from '../core/budget.js';
-import { type Assignment, type ClockReport, Order, type Report } from './job.js';
+import { type ClockReport, type JobStart, Order, type Report } from './job.js';
 import { codeOf } from './system.js';
 
-export interface ThreadSettings extends Omit<Assignment, 'orders'> {
+export interface ThreadSettings extends Omit<JobStart, 'orders'> {
   /** The URL of the job's module. */
   readonly module: string;
   /** Seconds on the job's clock after which it is stopped. */
@@ -34,7 +34,7 @@ export function startThread(settings: ThreadSettings, listen: (report: Report) =
   // V8 collects harder near its limit, so that garbage does not pass for use. But it may end the whole process there.
   const maxOldGenerationSizeMb = ownsProcess ? memory + THREAD_MIB / 3 : 2 * memory + 2048;
   const worker = new Worker(new URL(module), {
-    workerData: { input, errors, orders } satisfies Assignment,
+    workerData: { input, errors, orders } satisfies JobStart,
     resourceLimits: { maxOldGenerationSizeMb },
     // The caller's own, such as --input-type, may not suit a thread.
     execArgv: [],

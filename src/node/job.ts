@@ -33,7 +33,7 @@ export interface ClockReport {
 export const Order = { interrupt: 0, print: 1 } as const;
 export type Order = (typeof Order)[keyof typeof Order];
 
-export interface Assignment {
+export interface JobStart {
   readonly input: unknown;
   /** The descriptor that leads to the user's standard error. */
   readonly errors: number;
@@ -77,7 +77,7 @@ export function forbidExit(): void {
 
 /** The body of a module that `runJob` starts. From here on, whatever a rule prints goes to standard error. */
 export async function serveJob<Input>(work: (input: Input, context: JobContext) => unknown): Promise<never> {
-  const { input, errors, orders }: Assignment = workerData;
+  const { input, errors, orders }: JobStart = workerData;
   // In a worker this ends the thread alone, and with it any timer that a rule has left running.
   const exit = process.exit.bind(process);
   const send = (report: Report | ClockReport): void => parentPort?.postMessage(report);

@@ -16,18 +16,18 @@ import { forbidExit, type JobContext, serveJob } from './job.js';
 import type { PatternData, QuestionJob, QuestionOptions, SolutionData } from './questions.js';
 import { threads } from './threads.js';
 
-/** Each move spells out a whole position, which a `Move` leaves until it is asked for. */
+/** Each move writes out a whole position, which a `Move` leaves until it is asked for. */
 function solutionData({ moves, ...answer }: Solution, limits: Limits): SolutionData {
   const budget = new Budget(limits);
   let bytes = 0;
-  const spelled = moves.map(move => {
+  const written = moves.map(move => {
     const data = move.toJSON();
     bytes += data.result.length;
     budget.tick(data.result.length);
     budget.require(bytes, phrase`the list of winning moves`);
     return data;
   });
-  return { ...answer, moves: spelled };
+  return { ...answer, moves: written };
 }
 
 function patternData(pattern: Pattern, options: QuestionOptions['findPatterns']): PatternData {

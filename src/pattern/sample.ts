@@ -21,7 +21,7 @@ export interface Sample {
 }
 
 /** Heaps of one value, up to the start of the next run. */
-export interface Run {
+export interface ValueRun {
   readonly start: bigint;
   readonly value: number;
 }

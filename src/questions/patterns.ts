@@ -12,7 +12,7 @@ import { formulaClauses } from '../pattern/text.js';
 import { discoverHeaps } from '../rules/discovery/discover-heaps.js';
 import { discoverPlane } from '../rules/discovery/discover-plane.js';
 import { discoverSequence } from '../rules/discovery/discover-sequence.js';
-import { type Discovery, SUBJECTS } from '../rules/discovery/discovery.js';
+import { type Discovery, VALUES_AND_OUTCOMES } from '../rules/discovery/discovery.js';
 
 /** A heap, or for a game on two coordinates a pair. */
 type HeapOrPair = Integer | readonly [Integer, Integer];
@@ -116,7 +116,7 @@ function searchOf(discovery: Discovery<Formula | PairFormula>): PatternSearch {
   return {
     patterns: [values, outcomes].flatMap(formula => (formula ? [patternOf(formula, discovery)] : [])),
     checkedTo,
-    refuted: SUBJECTS.flatMap(of => {
+    refuted: VALUES_AND_OUTCOMES.flatMap(of => {
       const refuted = discovery[of] ? undefined : discovery.refuted?.[of];
       if (!refuted) return [];
       const clauses = formulaClauses(refuted.formula);

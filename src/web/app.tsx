@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/h
 import type { Language } from '../language/translate.js';
 import { applyLanguage, t } from './language.js';
 import { SolveView } from './solve/view.js';
-import { type Choice, writeLink } from './state/link.js';
+import { type FieldChoice, writeLink } from './state/link.js';
 import { applyTheme, prefersDark, savedTheme, saveLanguage, saveTheme, type Theme } from './state/storage.js';
 import { type Store, useStore } from './state/store.js';
 import { Button, CopyButton } from './ui/controls.js';
@@ -43,7 +43,7 @@ const VIEWS = {
   xor: onDemand(() => import('./xor/view.js').then(module => module.XorView)),
 };
 
-const titles = (): Record<Choice<'view'>, string> => ({
+const titles = (): Record<FieldChoice<'view'>, string> => ({
   solve: t`Solve and play`,
   lab: t`Rule lab`,
   xor: t`XOR basis`,
@@ -52,7 +52,7 @@ const titles = (): Record<Choice<'view'>, string> => ({
 function Tabs({ state, update }: Store): VNode {
   return (
     <nav aria-label={t`Views`}>
-      {(Object.keys(VIEWS) as Choice<'view'>[]).map(view => (
+      {(Object.keys(VIEWS) as FieldChoice<'view'>[]).map(view => (
         <button key={view} type="button" aria-current={view === state.view && 'page'} onClick={() => update({ view })}>
           {titles()[view]}
         </button>

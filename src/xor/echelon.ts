@@ -2,13 +2,13 @@
 import { bitLength } from '../core/integers.js';
 
 /** A row of an echelon form. The rows of one form have different pivots, and stand largest first. */
-export interface Row {
+export interface EchelonRow {
   readonly value: bigint;
   /** The leading bit of `value`. */
   readonly pivot: bigint;
 }
 
-interface TracedRow extends Row {
+interface TracedRow extends EchelonRow {
   /** Bit i is set if the i-th number that was kept is among those that XOR to this row. */
   readonly sources: bigint;
 }
@@ -18,7 +18,7 @@ export function leadingBit(value: bigint): bigint {
 }
 
 /** Cancels the leading bit for as long as a row has it as its pivot. What is left is 0 exactly for a value of the span. */
-export function reduce<R extends Row>(
+export function reduce<R extends EchelonRow>(
   rows: readonly R[],
   value: bigint,
   visit?: (row: R, rest: bigint) => void,
@@ -35,7 +35,7 @@ export function reduce<R extends Row>(
 }
 
 /** A mask with an even number of bits in common with each row, and an odd number with a value outside their span. */
-export function separatingMask(rows: readonly Row[], value: bigint): bigint | undefined {
+export function separatingMask(rows: readonly EchelonRow[], value: bigint): bigint | undefined {
   const rest = reduce(rows, value);
   if (rest === 0n) return undefined;
   const isOdd = (bits: bigint): boolean => bits.toString(2).replaceAll('0', '').length % 2 === 1;

@@ -73,7 +73,7 @@ export function spanningForest(graph: EdgeList, budget: Budget): Forest {
 }
 
 /** An edge of the graph, by its index, and the vertex at which a walk leaves it. */
-export interface Crossing {
+export interface EdgeCrossing {
   readonly edge: number;
   readonly to: number;
 }
@@ -110,7 +110,7 @@ function joiningEdges({ places, parents, links }: Forest, stops: readonly number
 }
 
 /** Hierholzer's algorithm: a trail from `start` that crosses each entry of `edges` once. */
-function eulerTrail({ from, to }: EdgeList, edges: readonly number[], start: number, budget: Budget): Crossing[] {
+function eulerTrail({ from, to }: EdgeList, edges: readonly number[], start: number, budget: Budget): EdgeCrossing[] {
   const waiting = new Map<number, number[]>();
   for (const [entry, edge] of edges.entries()) {
     for (const end of [from[edge], to[edge]]) {
@@ -118,13 +118,13 @@ function eulerTrail({ from, to }: EdgeList, edges: readonly number[], start: num
     }
   }
   const crossed = new Uint8Array(edges.length);
-  const path: Crossing[] = [];
-  const trail: Crossing[] = [];
+  const path: EdgeCrossing[] = [];
+  const trail: EdgeCrossing[] = [];
   while (trail.length < edges.length) {
     budget.tick();
     const here = path.at(-1)?.to ?? start;
     const entry = waiting.get(here)?.pop();
-    if (entry === undefined) trail.push(path.pop() as Crossing);
+    if (entry === undefined) trail.push(path.pop() as EdgeCrossing);
     else if (!crossed[entry]) {
       crossed[entry] = 1;
       const edge = edges[entry];
@@ -135,8 +135,8 @@ function eulerTrail({ from, to }: EdgeList, edges: readonly number[], start: num
 }
 
 /** Drops each edge that is crossed and at once crossed back. */
-function withoutReturns(trail: readonly Crossing[]): Crossing[] {
-  const kept: Crossing[] = [];
+function withoutReturns(trail: readonly EdgeCrossing[]): EdgeCrossing[] {
+  const kept: EdgeCrossing[] = [];
   for (const crossing of trail) {
     if (kept.at(-1)?.edge === crossing.edge) kept.pop();
     else kept.push(crossing);
@@ -154,7 +154,7 @@ export function route(
   [start, end]: readonly [number, number],
   chords: readonly number[],
   budget: Budget,
-): Crossing[] {
+): EdgeCrossing[] {
   const stops = [start, end, ...chords.flatMap(edge => [graph.from[edge], graph.to[edge]])];
   return withoutReturns(eulerTrail(graph, [...chords, ...joiningEdges(forest, stops, budget)], start, budget));
 }

@@ -4,7 +4,7 @@ import { unexpected } from '../core/errors.js';
 import { bitLength, bounded, type Integer, listOf, natural } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { XorBasis } from './basis.js';
-import { leadingBit, type Row } from './echelon.js';
+import { type EchelonRow, leadingBit } from './echelon.js';
 import { groupIndices, halvesOf, type Numbers, numbersOf, packIfNarrow, repeated, XorKernel } from './packed.js';
 import { XorSpan } from './span.js';
 
@@ -17,7 +17,7 @@ export interface RangeList {
 /** The positions `left..right`, from 1 and with both ends, and a number to XOR into every subset. */
 export type RangeQuery = readonly [left: Integer, right: Integer, start?: Integer];
 
-interface AgedRow extends Row {
+interface AgedRow extends EchelonRow {
   /** The least position among the numbers that the row is made from. */
   readonly age: number;
 }

@@ -2,7 +2,7 @@
 import { LimitError, unexpected } from '../core/errors.js';
 import { type Integer, natural, positive } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
-import { type Row, reduce } from './echelon.js';
+import { type EchelonRow, reduce } from './echelon.js';
 
 /** Which XORs a question is about. */
 export interface SpanOptions {
@@ -46,7 +46,7 @@ function scaled(factor: bigint, exponent: number, addend: bigint, mod?: Integer)
  * as a binary number, are its place among them. Each method takes O(rank) operations on numbers.
  */
 class Coset {
-  private readonly rows: readonly Row[];
+  private readonly rows: readonly EchelonRow[];
   private readonly start: bigint;
   private readonly nonEmpty: boolean;
   /** Each value comes from 2^nullity subsets, by rank–nullity. */
@@ -56,7 +56,7 @@ class Coset {
   /** Whether the order lacks one copy of `start`, that of the empty subset. */
   private readonly lacksEmpty: boolean;
 
-  constructor(rows: readonly Row[], count: number, options: OrderOptions = {}) {
+  constructor(rows: readonly EchelonRow[], count: number, options: OrderOptions = {}) {
     if (typeof options !== 'object')
       throw unexpected('wrong-type', 'options', phrase`an object, such as { start: 5 }`, String(options));
     const { start = 0n, nonEmpty = false, repeats = false } = options;
@@ -125,11 +125,11 @@ class Coset {
 
 /** The questions that need no witness. Each takes O(rank) operations on numbers. */
 export class XorSpan {
-  private readonly form: readonly Row[];
+  private readonly form: readonly EchelonRow[];
   protected length: number;
 
   /** @internal */
-  constructor(form: readonly Row[], length: number) {
+  constructor(form: readonly EchelonRow[], length: number) {
     this.form = form;
     this.length = length;
   }

@@ -1,7 +1,7 @@
 // A heap game's answers and its count of steps depend on neither the clock, the threads nor earlier questions.
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
-import { Evaluator } from '../../src/heap/evaluator.js';
+import { HeapEvaluator } from '../../src/heap/evaluator.js';
 import { countLosing, heapGame, period, solve, subtract } from '../../src/index.js';
 import { threads } from '../../src/node.js';
 import { valuesOf } from './support.js';
@@ -76,7 +76,7 @@ describe('an earlier question', () => {
       search: to => (sequence.tabulated = Math.max(sequence.tabulated, to + 1)),
       table: () => values.subarray(0, sequence.tabulated),
     };
-    const evaluator = new Evaluator(sequence);
+    const evaluator = new HeapEvaluator(sequence);
     const found = () => evaluator.findPeriod(Infinity, new Budget());
     expect(found()).toEqual({ repetition: { period: 3, preperiod: 0, saltus: 0 }, checkedTo: 4096 });
     sequence.search(5000);

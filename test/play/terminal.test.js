@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../src/cli/play/match.js';
+import { TerminalMatch } from '../../src/cli/play/match.js';
 import { edgeList } from '../../src/core/edge-list.js';
 import { render } from '../../src/core/phrase.js';
 import { graph } from '../../src/index.js';
@@ -14,7 +14,7 @@ const drawPicture = picture => pictureLines(picture).map(render);
 /** What the game prints in answer to each line. */
 function answers(position, lines, options = {}) {
   let said = [];
-  const match = new Match(
+  const match = new TerminalMatch(
     typeof position === 'string' ? load(position) : position,
     options,
     more => said.push(...more.map(render)),
@@ -115,7 +115,7 @@ test.each([
   ['kayles(10) + graph[examples/cycles.txt](b)', {}],
 ])('following the hints wins %s %j', (text, options) => {
   let last = '';
-  const match = new Match(
+  const match = new TerminalMatch(
     load(text),
     options,
     lines => {

@@ -7,6 +7,7 @@ import { readSequence } from '../../input/sequence-file.js';
 import { plain } from '../../input/text.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../pattern/emit/emit.js';
 import { LAST_HEAP, LAST_START, type Pattern, type PatternSearch, searchPatterns } from '../../questions/patterns.js';
+import { VALUES_AND_OUTCOMES } from '../../rules/discovery/discovery.js';
 import { withExamples } from '../command.js';
 import { countFlag, secondsFlag } from '../flags.js';
 import type { Session } from '../session.js';
@@ -21,7 +22,6 @@ interface Flags {
   readonly of?: Pattern['of'];
 }
 
-const SUBJECTS = ['values', 'outcomes'] as const;
 const TITLES = { values: phrase`Values`, outcomes: phrase`Outcomes` };
 const OUTCOMES = { N: phrase`the player to move wins`, P: phrase`the player to move loses` };
 
@@ -78,7 +78,7 @@ function printNoPattern(
 
 function printText(found: PatternSearch, { at, of }: Flags, session: Session): void {
   const { out } = session;
-  for (const subject of of ? [of] : SUBJECTS) {
+  for (const subject of of ? [of] : VALUES_AND_OUTCOMES) {
     const pattern = found.patterns.find(candidate => candidate.of === subject);
     if (!pattern) {
       printNoPattern(subject, found, session);
@@ -110,7 +110,7 @@ export function register(program: Command, session: Session): void {
         .argParser(countFlag('--to', 0, LAST_HEAP))
         .conflicts(['values', 'seconds']),
     )
-    .addOption(new Option('--of <subject>', t`report only this`).choices(SUBJECTS))
+    .addOption(new Option('--of <subject>', t`report only this`).choices(VALUES_AND_OUTCOMES))
     .option('--at <n>', t`evaluate the patterns at a heap; A,B for two coordinates`, coordinatesFlag)
     .addOption(new Option('--emit <language>', t`print the first pattern as a function`).choices(CODE_LANGUAGES))
     .action(async (game: string | undefined, flags: Flags) => {

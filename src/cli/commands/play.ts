@@ -4,7 +4,7 @@ import { phrase } from '../../core/phrase.js';
 import { fileError, linesFrom } from '../../node/system.js';
 import { withExamples } from '../command.js';
 import { addConventionFlags, type ConventionFlags, conventionFrom, integerFlag } from '../flags.js';
-import { Match } from '../play/match.js';
+import { TerminalMatch } from '../play/match.js';
 import type { Session } from '../session.js';
 import { isTerminal } from '../status.js';
 
@@ -30,7 +30,7 @@ function offTheClock<Result>({ job }: Session, wait: () => Result): Result {
 }
 
 /** Gives the match each line of standard input, until either ends. The terminal does its own line editing. */
-function converse(match: Match, session: Session): void {
+function converse(match: TerminalMatch, session: Session): void {
   const { out, t } = session;
   const [lines, echoes] = [linesFrom(STANDARD_INPUT), isTerminal(STANDARD_INPUT)];
   function ask(): string | undefined {
@@ -56,7 +56,7 @@ function play(words: readonly string[], flags: Flags, session: Session): void {
     throw usageError(phrase`${shared.json ? '--json' : '--checkpoint'} does not apply to play`);
   const options = { ...session.limits(), ...conventionFrom(flags), skill: flags.skill, seed: flags.seed };
   // The match prints after each question that it asks, so every question has the whole timeout.
-  const match = new Match(
+  const match = new TerminalMatch(
     session.position(words, true),
     options,
     lines =>

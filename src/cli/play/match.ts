@@ -17,7 +17,7 @@ const COMMAND_NAMES = ['hint', 'moves', 'undo', 'show', 'help', 'quit'];
 const PROSPECTS = { N: phrase`You can win`, P: phrase`You lose against best play`, D: phrase`You can hold a draw` };
 
 /** One game between a person and the opponent. It prints through `print`, and is told each line that the person types. */
-export class Match {
+export class TerminalMatch {
   /** Set once the game has ended or the person has left. */
   over = false;
   private position: Position;

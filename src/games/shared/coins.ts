@@ -2,7 +2,7 @@
 
 import { formatCoinCode, parseCoinCode } from '../../coins/code.js';
 import { valuesOf } from '../../coins/formulas.js';
-import type { Run } from '../../coins/runs.js';
+import type { CoinRun } from '../../coins/runs.js';
 import type { CoinRule } from '../../coins/values.js';
 import type { Budget } from '../../core/budget.js';
 import { PATIENCE } from '../../core/effort.js';
@@ -31,7 +31,7 @@ export function checkedRule(text: string, what: Where): CoinRule {
   throw unexpected('wrong-type', what, phrase`a code as a string, such as '1-3'`, quote(String(text)));
 }
 
-function readRun(item: Argument): Run {
+function readRun(item: Argument): CoinRun {
   const ends = item.text.split('..').map(end => item.integer(end.trim()));
   const [first, last = first] = ends;
   if (first === 0n) item.fail(coinFromOne(), 'out-of-range');
@@ -40,7 +40,7 @@ function readRun(item: Argument): Run {
 }
 
 /** The items of a state, each a coin or a run of them. */
-export function readRuns(state: Arguments): Run[] {
+export function readRuns(state: Arguments): CoinRun[] {
   if (!state.file) return state.items().map(readRun);
   const { name } = state.file;
   return state.integers().map((coin, i) => {

@@ -3,7 +3,7 @@
 
 import { phrase } from '../../core/phrase.js';
 import { type Point, termsThrough } from '../fit.js';
-import { type Run, type Sample, withExceptions } from '../sample.js';
+import { type Sample, type ValueRun, withExceptions } from '../sample.js';
 import { sequencesThrough } from '../sequences.js';
 import { binary, call, type Formula, type Routine, term } from '../term.js';
 import { list, math } from '../text.js';
@@ -14,7 +14,7 @@ const MOST_RUNS = 200;
 const LAST_START = 17_592_186_044_416n;
 
 /** The start of the first run is only the start of the table, so it is no member of the sequence. */
-export function* runFormulas(all: readonly Run[], sample: Sample): Generator<Formula> {
+export function* runFormulas(all: readonly ValueRun[], sample: Sample): Generator<Formula> {
   const known = all.filter(({ start }) => start <= LAST_START).slice(0, MOST_RUNS);
   for (const { rank, skipped } of sequencesThrough(
     known.slice(1).map(({ start }) => Number(start)),
@@ -29,7 +29,7 @@ export function* runFormulas(all: readonly Run[], sample: Sample): Generator<For
 
 export function runs(sample: Sample): Iterable<Formula> {
   const { values, first } = sample;
-  const found: Run[] = [];
+  const found: ValueRun[] = [];
   for (let heap = first; heap < values.length && found.length < MOST_RUNS; heap++) {
     if (values[heap] !== values[heap - 1]) found.push({ start: BigInt(heap), value: values[heap] });
   }
@@ -38,13 +38,13 @@ export function runs(sample: Sample): Iterable<Formula> {
 }
 
 /** The runs of wins and losses, with 1 for a loss. */
-export function runsOfOutcomes(ofValues: readonly Run[]): Run[] {
+export function runsOfOutcomes(ofValues: readonly ValueRun[]): ValueRun[] {
   const all = ofValues.map(({ start, value }) => ({ start, value: Number(value === 0) }));
   return all.filter(({ value }, i) => value !== all[i - 1]?.value);
 }
 
 /** A formula that lists the runs, for starts that follow no sequence. The last run is taken to go on for ever. */
-export function listedRuns(all: readonly Run[]): Formula {
+export function listedRuns(all: readonly ValueRun[]): Formula {
   const routine: Routine = {
     kind: 'routine',
     name: 'run_value',

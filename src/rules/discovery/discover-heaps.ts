@@ -4,7 +4,6 @@ import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { phrase } from '../../core/phrase.js';
 import type { HeapDefinition } from '../../heap/game.js';
-import { Sequence } from '../../heap/sequence.js';
 import { cycleFormula, earliestCycle } from '../../pattern/families/period.js';
 import { holds, sampleOf } from '../../pattern/sample.js';
 import { shortestFormula } from '../../pattern/search.js';
@@ -12,7 +11,7 @@ import type { Formula } from '../../pattern/term.js';
 import { FarTests, lastTested } from '../far/far-tests.js';
 import { builtInOracle, type RuleOracle, valuesOracle } from '../far/oracles.js';
 import type { RuleCost } from '../far/rule-cost.js';
-import { Candidates, type Discovery, discoveryBudget, longestBeside, SUBJECTS } from './discovery.js';
+import { Candidates, type Discovery, discoveryBudget, longestBeside, VALUES_AND_OUTCOMES } from './discovery.js';
 import { byRuns } from './run-laws.js';
 import { byScaling } from './scaling.js';
 import { type Affordability, attemptFor, GrowingTable, heapValues, type TableBound } from './table-growth.js';
@@ -36,7 +35,7 @@ function fromProvedPeriod(rules: HeapDefinition, to: number | undefined, budget:
   // The outcomes have a period too, which is no longer. A saltus lifts the values off 0 after one turn, and a period
   // that then holds for two more turns holds for ever, by the theorem of Fine and Wilf.
   const table = heapValues(rules, 4 * (cycle.preperiod + cycle.period), budget);
-  const [ofValues, ofOutcomes] = SUBJECTS.map(of => sampleOf(table, 0, of, budget));
+  const [ofValues, ofOutcomes] = VALUES_AND_OUTCOMES.map(of => sampleOf(table, 0, of, budget));
   const outcomes = cycleFormula(earliestCycle(ofOutcomes, cycle.period), ofOutcomes);
   return { values: cycleFormula(cycle, ofValues), outcomes, first: 0, checkedTo: table.length - 1, isProved: true };
 }
@@ -51,7 +50,8 @@ function tryProof(rules: HeapDefinition, bound: TableBound, budget: Budget): Dis
 
 /** A code's sequence estimates a longer table from its first half. Other built-in games keep no costly table. */
 function affordabilityOf({ source }: HeapDefinition): Affordability | undefined {
-  return source instanceof Sequence ? (last, effort) => source.stepsTo(last, last / 2) <= effort : undefined;
+  const stepsTo = source?.stepsTo?.bind(source);
+  return stepsTo && ((last, effort) => stepsTo(last, last / 2) <= effort);
 }
 
 /** Fits one table after another, each longer than the last. A formula is kept for as long as it fits. */
@@ -66,7 +66,7 @@ function fitter(tests: FarTests<Formula>, budget: Budget): (table: Float64Array)
     budget.check({ unit: phrase`heaps`, done: table.length, known: phrase`their formula was being sought` });
     const before = found;
     found = { first: 0, checkedTo: table.length - 1 };
-    for (const of of SUBJECTS) {
+    for (const of of VALUES_AND_OUTCOMES) {
       const [sample, earlier] = [sampleOf(table, 0, of, budget), before[of]];
       const isKept = earlier && holds(earlier, sample, before.checkedTo);
       const formula = isKept ? earlier : shortestFormula(sample, candidates.passes, longestBeside(found.values));
@@ -111,6 +111,7 @@ export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: B
   if (!oracle?.heapRule) return found;
   const evidence = { rule: oracle.heapRule, oracle, tests, table: growing.table };
   const lacks = (of: Formula['of']): boolean => !found[of] || found.validTo?.[of] !== undefined;
-  for (const of of SUBJECTS) if (lacks('values') && lacks(of)) found = byScaling(found, of, evidence, budget);
+  for (const of of VALUES_AND_OUTCOMES)
+    if (lacks('values') && lacks(of)) found = byScaling(found, of, evidence, budget);
   return found.values ? found : byRuns(found, evidence, budget);
 }

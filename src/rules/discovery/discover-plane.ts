@@ -6,7 +6,7 @@ import { shortestPairFormula } from '../../pattern/pairs/search.js';
 import type { PairFormula } from '../../pattern/term.js';
 import { FarTests } from '../far/far-tests.js';
 import { type RuleOracle, silentOracle } from '../far/oracles.js';
-import { Candidates, type Discovery, discoveryBudget, SUBJECTS } from './discovery.js';
+import { Candidates, type Discovery, discoveryBudget, VALUES_AND_OUTCOMES } from './discovery.js';
 import { GrowingTable, type TableBound, tableValue } from './table-growth.js';
 
 /** A user's rule can be called beyond its table. */
@@ -49,7 +49,7 @@ export function discoverPlane(plane: PatternedPlane, bound: TableBound, outer: B
   const candidates = new Candidates<PairFormula>(formula =>
     plane.last ? { validTo: BigInt(checkedTo) } : tests.run(formula, checkedTo),
   );
-  const [values, outcomes] = SUBJECTS.map(of =>
+  const [values, outcomes] = VALUES_AND_OUTCOMES.map(of =>
     shortestPairFormula({ of, origin, lastRow, lastColumn, value, budget }, candidates.passes),
   );
   return candidates.annotate({ values, outcomes, first: origin, checkedTo });

@@ -4,7 +4,7 @@ import { unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import { lastRunStart, type Sample, sampleOf } from '../../pattern/sample.js';
 import { FEWEST_VALUES, shortestFormula } from '../../pattern/search.js';
-import { type Discovery, longestBeside, SUBJECTS } from './discovery.js';
+import { type Discovery, longestBeside, VALUES_AND_OUTCOMES } from './discovery.js';
 import { tableValue } from './table-growth.js';
 
 /** How often a pasted sequence must have other small values before the absence of 0 means anything. */
@@ -26,7 +26,7 @@ export function discoverSequence(sequence: readonly bigint[], first: number, bud
   }
   const table = new Float64Array(first + sequence.length).fill(Number.NaN);
   table.set(sequence.map(tableValue), first);
-  const [ofValues, ofOutcomes] = SUBJECTS.map(of => sampleOf(table, first, of, budget));
+  const [ofValues, ofOutcomes] = VALUES_AND_OUTCOMES.map(of => sampleOf(table, first, of, budget));
   const values = shortestFormula(ofValues);
   const endsConstantByChance = lastRunStart(ofOutcomes) <= ofOutcomes.prefix && mayLackZeroByChance(ofValues);
   const hasTooFewOutcomes = !values && (endsConstantByChance || sequence.length < FEWEST_OUTCOMES);

@@ -36,7 +36,7 @@ export interface RuleEvidence {
 }
 
 /** What a formula may be of. */
-export const SUBJECTS: readonly Formula['of'][] = ['values', 'outcomes'];
+export const VALUES_AND_OUTCOMES: readonly Formula['of'][] = ['values', 'outcomes'];
 const OUTCOME_SLACK = 12;
 
 /** A formula for outcomes that is much longer than the one for values says less than "the value is 0". */
@@ -66,7 +66,7 @@ export class Candidates<Kind extends Formula | PairFormula> {
 
   /** Adds `validTo` and `refuted`. Outcomes that were tested against the formula for values are no better than it. */
   annotate(found: Discovery<Kind>): Discovery<Kind> {
-    const [values, outcomes] = SUBJECTS.map(of => found[of] && this.results.get(found[of])?.validTo);
+    const [values, outcomes] = VALUES_AND_OUTCOMES.map(of => found[of] && this.results.get(found[of])?.validTo);
     const refuted = [...this.results].reverse().filter(([, { failsAt }]) => failsAt !== undefined);
     return {
       ...found,

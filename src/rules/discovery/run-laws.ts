@@ -4,14 +4,14 @@ import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
 import { listedRuns, runFormulas, runsOfOutcomes } from '../../pattern/families/runs.js';
-import { type Run, sampleOf } from '../../pattern/sample.js';
+import { sampleOf, type ValueRun } from '../../pattern/sample.js';
 import { shortestOf } from '../../pattern/search.js';
 import type { Formula } from '../../pattern/term.js';
 import { lastTested } from '../far/far-tests.js';
 import { predictorOf } from '../far/mex-test.js';
 import type { CallCost } from '../far/rule-cost.js';
 import { HeapRuns } from '../far/runs.js';
-import { Candidates, type Discovery, type RuleEvidence, SUBJECTS } from './discovery.js';
+import { Candidates, type Discovery, type RuleEvidence, VALUES_AND_OUTCOMES } from './discovery.js';
 
 /** Runs that obey no law are listed, up to so many. */
 const MOST_LISTED = 64;
@@ -30,9 +30,9 @@ function follow(runs: HeapRuns, cost: CallCost, budget: Budget): void {
 /** The first end of a run at which the formula is wrong. */
 function firstMiss(formula: Formula, { runs, frontier }: HeapRuns, budget: Budget): bigint | undefined {
   const predict = predictorOf(formula);
-  const isWrong = (heap: bigint, { value }: Run): boolean =>
+  const isWrong = (heap: bigint, { value }: ValueRun): boolean =>
     predict([heap], budget) !== BigInt(formula.of === 'values' ? value : Math.sign(value));
-  const ends = (run: Run, i: number): bigint[] => [run.start, (runs[i + 1]?.start ?? frontier + 1n) - 1n];
+  const ends = (run: ValueRun, i: number): bigint[] => [run.start, (runs[i + 1]?.start ?? frontier + 1n) - 1n];
   return runs.flatMap((run, i) => ends(run, i).filter(heap => isWrong(heap, run)))[0];
 }
 
@@ -45,7 +45,7 @@ export function byRuns(found: Discovery, { rule, oracle, tests, table }: RuleEvi
     const failsAt = firstMiss(formula, far, budget);
     return failsAt === undefined ? tests.run(formula, found.checkedTo) : { failsAt };
   });
-  const [values, outcomes] = SUBJECTS.map(of => {
+  const [values, outcomes] = VALUES_AND_OUTCOMES.map(of => {
     const sample = sampleOf(table, 0, of, budget);
     const laws = runFormulas(of === 'values' ? far.runs : runsOfOutcomes(far.runs), sample);
     return shortestOf([...laws, ...(found[of] ? [found[of]] : [])], sample, candidates.passes);

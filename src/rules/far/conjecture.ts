@@ -2,9 +2,9 @@
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import type { Option } from '../../core/game.js';
-import { joined, type Phrase, phrase } from '../../core/phrase.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
-import { formulaClauses } from '../../pattern/text.js';
+import { formulaPhrase } from '../../pattern/text.js';
 
 /** Of outcomes, `value` is 0 where the position loses and 1 where it wins, and only the target 0 has a meaning. */
 export interface Conjecture<State> {
@@ -40,7 +40,7 @@ export function formulaConjecture<State>(
     of: formula.of,
     value,
     reasons(budget) {
-      const follows = phrase`The table follows this pattern: ${joined(formulaClauses(formula), '; ')}.`;
+      const follows = phrase`The table follows this pattern: ${formulaPhrase(formula)}.`;
       if (isCallable(budget)) return [follows];
       return [
         follows,

@@ -8,7 +8,7 @@ import { LimitError } from '../../core/errors.js';
 import { mex } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import { firstPassing } from '../../pattern/numbers.js';
-import type { Run } from '../../pattern/sample.js';
+import type { ValueRun } from '../../pattern/sample.js';
 import { choicesAt, type Interval, valueOfParts } from '../../search/heap-moves.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
 import { STEPS_PER_OPTION } from './mex-test.js';
@@ -30,14 +30,14 @@ const [EARLY_HEAPS, SHORTEST_RUN] = [64n, 64n];
 const MOST_RUNS = 2000;
 
 export class HeapRuns {
-  readonly runs: Run[];
+  readonly runs: ValueRun[];
   /** The last heap that the runs cover. */
   frontier: bigint;
   private readonly rule: UserHeapRule;
   private readonly oracle: Oracle<never>;
   private atFrontier: Evaluated | undefined;
 
-  private constructor(rule: UserHeapRule, oracle: Oracle<never>, runs: Run[], frontier: bigint) {
+  private constructor(rule: UserHeapRule, oracle: Oracle<never>, runs: ValueRun[], frontier: bigint) {
     this.rule = rule;
     this.oracle = oracle;
     this.runs = runs;

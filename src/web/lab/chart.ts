@@ -1,12 +1,12 @@
 // The plot and the heat map. uPlot gives the axes, the cursor and the selection; draw.ts draws the values.
 import uPlot from 'uplot';
 import {
+  type AxisRange,
   type CellBitmaps,
   draw,
   FONT_SIZE,
   fontOf,
   type PlotContent,
-  type Span,
   themed,
   type Viewport,
 } from './draw.js';
@@ -53,7 +53,7 @@ export class Chart {
     this.parent = parent;
     this.content = content;
     const isMap = content.table.dimensions === 2;
-    const labelWidth = (span: Span): number => DIGIT_WIDTH * Math.round(span[1]).toLocaleString('en').length;
+    const labelWidth = (span: AxisRange): number => DIGIT_WIDTH * Math.round(span[1]).toLocaleString('en').length;
     const options: uPlot.Options = {
       ...this.size(),
       legend: { show: false },

@@ -4,12 +4,12 @@ import uPlot from 'uplot';
 import { rampColour } from '../../render/heat-map.js';
 import type { ValueTable } from './jobs.js';
 
-export type Span = readonly [from: number, to: number];
+export type AxisRange = readonly [from: number, to: number];
 
 /** The part of the plane in view. */
 export interface Viewport {
-  readonly x: Span;
-  readonly y: Span;
+  readonly x: AxisRange;
+  readonly y: AxisRange;
 }
 
 /** Red, green and blue, from 0 to 255. */
@@ -23,12 +23,12 @@ const NO_POSITION: Colour = [200, 200, 200];
 const LOSING: Colour = [20, 24, 28];
 
 /** The heaps in view. */
-export function heapsIn({ to }: ValueTable, [left, right]: Span): Span {
+export function heapsIn({ to }: ValueTable, [left, right]: AxisRange): AxisRange {
   return [Math.max(0, Math.ceil(left)), Math.min(to, Math.floor(right))];
 }
 
 /** The range of values among the heaps in view, with a margin. */
-export function valuesIn(table: ValueTable, x: Span): Span {
+export function valuesIn(table: ValueTable, x: AxisRange): AxisRange {
   const [first, last] = heapsIn(table, x);
   let max = 1;
   for (let heap = first; heap <= last; heap++) if (table.values[heap] > max) max = table.values[heap];
@@ -65,8 +65,8 @@ function paintCells({ data }: ImageData, { values, max }: ValueTable): void {
 }
 
 /** A stretch of heaps to point out. */
-export interface Band {
-  readonly span: Span;
+export interface PlotBand {
+  readonly span: AxisRange;
   readonly label: string;
   readonly dashed: boolean;
 }
@@ -74,7 +74,7 @@ export interface Band {
 export interface PlotContent {
   readonly table: ValueTable;
   readonly view: Viewport;
-  readonly bands: readonly Band[];
+  readonly bands: readonly PlotBand[];
 }
 
 /** With more heaps in view than this, each is a pixel of `GRAIN` CSS pixels and not a disc. */
@@ -127,7 +127,7 @@ function drawCells(plot: uPlot, { table }: PlotContent, cellBitmaps: CellBitmaps
 }
 
 /** The label goes on the `line`-th line above the plot. */
-function drawBand(plot: uPlot, { span, label, dashed }: Band, line: number): void {
+function drawBand(plot: uPlot, { span, label, dashed }: PlotBand, line: number): void {
   const { ctx, bbox } = plot;
   const ratio = uPlot.pxRatio;
   const end = bbox.left + bbox.width;

@@ -6,7 +6,7 @@ import { clamp, grouped } from '../numbers.js';
 import { Button } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';
 import { Chart, type ChartContent } from './chart.js';
-import { type Band, heapsIn, type Span, shadeOf, type Viewport, valuesIn } from './draw.js';
+import { type AxisRange, heapsIn, type PlotBand, shadeOf, type Viewport, valuesIn } from './draw.js';
 import type { ValueTable } from './jobs.js';
 
 const NARROWEST = 8;
@@ -16,25 +16,28 @@ const WHEEL_PER_STEP = 150;
 const PERIODS_SHOWN = 4;
 
 /** The nearest span within the table. */
-function fitted([from, to]: Span, table: ValueTable): Span {
+function fitted([from, to]: AxisRange, table: ValueTable): AxisRange {
   const length = Math.min(Math.max(to - from, NARROWEST), table.to + 1);
   const start = clamp(from, -0.5, table.to + 0.5 - length);
   return [start, start + length];
 }
 
 /** The point at `share` of the span stays where it is. */
-function scaled([from, to]: Span, factor: number, share: number): Span {
+function scaled([from, to]: AxisRange, factor: number, share: number): AxisRange {
   const start = from + (to - from) * (1 - factor) * share;
   return [start, start + (to - from) * factor];
 }
 
-const shifted = ([from, to]: Span, share: number): Span => [from + (to - from) * share, to + (to - from) * share];
+const shifted = ([from, to]: AxisRange, share: number): AxisRange => [
+  from + (to - from) * share,
+  to + (to - from) * share,
+];
 
-function bandsOf(found: Period | undefined): Band[] {
+function bandsOf(found: Period | undefined): PlotBand[] {
   if (!found) return [];
   const { preperiod, period } = found;
-  const before: Band = { span: [0, preperiod], label: t`preperiod ${grouped(preperiod)}`, dashed: true };
-  const first: Band = { span: [preperiod, preperiod + period], label: t`period ${grouped(period)}`, dashed: false };
+  const before: PlotBand = { span: [0, preperiod], label: t`preperiod ${grouped(preperiod)}`, dashed: true };
+  const first: PlotBand = { span: [preperiod, preperiod + period], label: t`period ${grouped(period)}`, dashed: false };
   return preperiod > 0 ? [before, first] : [first];
 }
 
@@ -100,7 +103,7 @@ function MapLegend({ max }: ValueTable): VNode {
 
 export function Plot({ table, period }: { table: ValueTable; period: Period | undefined }): VNode {
   const isMap = table.dimensions === 2;
-  const all: Span = [-0.5, table.to + 0.5];
+  const all: AxisRange = [-0.5, table.to + 0.5];
   const [zoom, setZoom] = useStateFor<Viewport | undefined>(`${table.dimensions} ${table.to}`, undefined);
   const [pointed, setPointed] = useStateFor(table, '');
   const look = ({ x, y }: Viewport): void => setZoom({ x: fitted(x, table), y: fitted(y, table) });
@@ -115,7 +118,7 @@ export function Plot({ table, period }: { table: ValueTable; period: Period | un
   const zoomBy = (factor: number, across: number, down: number): void =>
     look({ x: scaled(x, factor, across), y: scaled(y, factor, down) });
   // The preperiod and the first periods are near 0, so a view that starts at 0 zooms around 0.
-  const anchor = ([from]: Span): number => (from <= all[0] ? 0 : 0.5);
+  const anchor = ([from]: AxisRange): number => (from <= all[0] ? 0 : 0.5);
   const pan = (across: number, down: number): void => look({ x: shifted(x, across / 2), y: shifted(y, down / 2) });
   const [first, last] = heapsIn(table, x).map(grouped);
   const label = isMap

@@ -2,14 +2,14 @@
 import { useEffect } from 'preact/hooks';
 import { type JobState, useJob, type WorkerHandle } from '../sandbox/client.js';
 import type { JobFailure } from '../sandbox/protocol.js';
-import type { Choice } from '../state/link.js';
+import type { FieldChoice } from '../state/link.js';
 import type { Store } from '../state/store.js';
 import { useSettled, useStateFor } from '../ui/hooks.js';
 import type { GameSoFar, PositionInput, SolveJobs } from './jobs.js';
 import type { Scene } from './scene/scene.js';
 
 /** The chance of the best move. */
-const SKILLS: Readonly<Record<Choice<'skill'>, number>> = { perfect: 1, strong: 0.85, casual: 0.5, random: 0 };
+const SKILLS: Readonly<Record<FieldChoice<'skill'>, number>> = { perfect: 1, strong: 0.85, casual: 0.5, random: 0 };
 // Long enough to see one's own move before the reply changes the drawing.
 const REPLY_PAUSE_MS = 450;
 

@@ -26,9 +26,9 @@ const TEXTS = {
   target: '',
 };
 
-export type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
+export type FieldChoice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
 
-export type State = { readonly [Name in keyof typeof CHOICES]: Choice<Name> } & Readonly<typeof TEXTS> & {
+export type State = { readonly [Name in keyof typeof CHOICES]: FieldChoice<Name> } & Readonly<typeof TEXTS> & {
     /** The texts that the user has written or changed, by file name. */
     readonly files: ReadonlyMap<string, string>;
     /** The user's choice among the readings of an ambiguous text. */

@@ -8,7 +8,7 @@ import { readIntegers } from '../../input/numbers.js';
 import type { Layout } from '../../input/reading.js';
 import { type Reduction, type XorBasis, xorBasis } from '../../xor/index.js';
 import { pageReading } from '../sandbox/worker.js';
-import type { Choice } from '../state/link.js';
+import type { FieldChoice } from '../state/link.js';
 
 /** How Gaussian elimination reduced one number against the basis so far. */
 export interface Insertion extends Reduction {
@@ -35,13 +35,13 @@ export interface XorAnswer {
 }
 
 /** The text of the view's box. */
-export interface NumberList {
+export interface NumbersText {
   readonly numbers: string;
   readonly layout?: Layout;
 }
 
-export interface XorQuestion extends NumberList {
-  readonly query: Choice<'query'>;
+export interface XorQuestion extends NumbersText {
+  readonly query: FieldChoice<'query'>;
   readonly target: string;
   readonly nonEmpty: boolean;
 }
@@ -51,7 +51,7 @@ const MOST_NUMBERS = 2000;
 const MOST_BITS = 256;
 const SOURCE = 'numbers';
 
-function read({ numbers: text, layout }: NumberList, limits: Limits, notes?: Message[]): bigint[] {
+function read({ numbers: text, layout }: NumbersText, limits: Limits, notes?: Message[]): bigint[] {
   if (text.trim() === '') return [];
   const files = [{ name: SOURCE, text, approved: false }];
   const numbers = readIntegers(SOURCE, pageReading({ files, layout }, limits, notes));
@@ -65,7 +65,7 @@ function valueFor(basis: XorBasis, { query, target, nonEmpty }: XorQuestion): bi
 }
 
 export const xorJobs = {
-  build(list: NumberList, limits: Limits): BasisConstruction {
+  build(list: NumbersText, limits: Limits): BasisConstruction {
     const notes: Message[] = [];
     const numbers = read(list, limits, notes);
     const basis = xorBasis();

@@ -1,22 +1,22 @@
 // Lays a graph out with Graphviz, which is told only sizes and numbers, never a name. Lengths are in CSS pixels.
 import type { Viz } from '@viz-js/viz';
 
-export type Point = readonly [x: number, y: number];
+export type LayoutPoint = readonly [x: number, y: number];
 
 export interface GraphOutline {
   readonly directed: boolean;
   /** The vertices on which the graph stands. */
   readonly ground: readonly number[];
   /** The width and height of each vertex. */
-  readonly sizes: readonly Point[];
+  readonly sizes: readonly LayoutPoint[];
   readonly edges: readonly (readonly [from: number, to: number])[];
 }
 
 export interface GraphLayout {
-  readonly size: Point;
-  readonly centres: readonly Point[];
+  readonly size: LayoutPoint;
+  readonly centres: readonly LayoutPoint[];
   /** For each edge, the points of a chain of cubic curves, and the tip of its arrow. */
-  readonly curves: readonly { readonly points: readonly Point[]; readonly tip?: Point }[];
+  readonly curves: readonly { readonly points: readonly LayoutPoint[]; readonly tip?: LayoutPoint }[];
 }
 
 interface GraphvizJson {
@@ -71,7 +71,7 @@ export function layOut(viz: Viz, outline: GraphOutline): GraphLayout {
   const text = viz.renderString(dotOf(outline), { format: 'json0', engine });
   const { bb, objects = [], edges = [] }: GraphvizJson = JSON.parse(text);
   const [left, bottom, right, top] = bb.split(',').map(Number);
-  const pointOf = (pair: string): Point => {
+  const pointOf = (pair: string): LayoutPoint => {
     const [x, y] = pair.split(',').slice(-2).map(Number);
     return [x - left + MARGIN, top - y + MARGIN];
   };

@@ -8,12 +8,12 @@ import { classes, Icon } from '../../ui/controls.js';
 import { FailureNotice } from '../../ui/notices.js';
 import { layoutWorker } from '../../workers/sources.js';
 import { cutOf, type Figure, type GraphEdge, type GraphVertex, spot } from '../scene/scene.js';
-import type { GraphLayout, Point } from './graph-layout.js';
+import type { GraphLayout, LayoutPoint } from './graph-layout.js';
 import { Spot } from './spots.js';
 
 const ARROW_SPREAD = 0.45;
 
-function arrowHead([x, y]: Point, [tipX, tipY]: Point): string {
+function arrowHead([x, y]: LayoutPoint, [tipX, tipY]: LayoutPoint): string {
   const [dx, dy] = [(tipY - y) * ARROW_SPREAD, (x - tipX) * ARROW_SPREAD];
   return `${tipX},${tipY} ${x + dx},${y + dy} ${x - dx},${y - dy}`;
 }
@@ -35,7 +35,7 @@ function Edge({
 }
 
 /** The joint in the middle of a chain of cubic curves, or the middle of its middle curve. */
-function middleOf(points: readonly Point[]): Point {
+function middleOf(points: readonly LayoutPoint[]): LayoutPoint {
   const middle = (points.length - 1) / 2;
   if (Number.isInteger(middle)) return points[middle];
   const [a, b, c, d] = points.slice(middle - 1.5);
@@ -50,7 +50,7 @@ function Cut({
 }: {
   graph: Figure<'graph'>;
   edge: GraphEdge;
-  points: readonly Point[];
+  points: readonly LayoutPoint[];
 }): VNode | null {
   if (edge.removed || points.length === 0) return null;
   const [x, y] = middleOf(points);
@@ -91,7 +91,7 @@ const LABEL_PADDING = 14;
 const LEAST_ZOOM = 0.75;
 
 /** Letters past the Latin, Greek and Cyrillic ones are taken as twice as wide. */
-function sizeOf({ name, label }: GraphVertex): Point {
+function sizeOf({ name, label }: GraphVertex): LayoutPoint {
   const letters = name.length + name.replace(/[ -\u052f]/g, '').length;
   const width = clamp(PADDING + LETTER_WIDTH * letters, VERTEX_HEIGHT, WIDEST_VERTEX);
   return [width + (label === undefined ? 0 : LABEL_PADDING + LETTER_WIDTH * label.length), VERTEX_HEIGHT];
