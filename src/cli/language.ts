@@ -5,7 +5,8 @@ import { translator } from '../language/translate.js';
 function languageIn(argv: readonly string[]): string | undefined {
   const flags = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
   const at = flags.findLastIndex(word => word === '--lang' || word.startsWith('--lang='));
-  if (at < 0) return process.env.NIMBER_LANG;
+  // A variable is often copied from LANG, as in zh_CN.UTF-8.
+  if (at < 0) return /^zh/i.test(process.env.NIMBER_LANG ?? '') ? 'zh-CN' : 'en';
   return flags[at] === '--lang' ? flags[at + 1] : flags[at].slice('--lang='.length);
 }
 

@@ -39,6 +39,8 @@ export function translator(dictionaries: readonly Dictionary[]): Say {
     const values = text.values.map(say);
     const separator = separatorOf(text.template);
     if (separator === undefined) return fill(text.template, values);
-    return values.reduce((list, value) => fill(['', separator, ''], [list, value]));
+    // A Chinese full stop has its own space.
+    const after = (list: string): string => (separator === ' ' && list.endsWith('。') ? '' : separator);
+    return values.reduce((list, value) => fill(['', after(list), ''], [list, value]));
   };
 }

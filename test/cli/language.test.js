@@ -77,6 +77,7 @@ test('a game in the terminal is played in Chinese, and takes a move as the scree
 test('NIMBER_LANG sets the language, and the flag overrides it', () => {
   const env = { ...process.env, NIMBER_LANG: 'zh-CN' };
   expect(nimber(['solve', '*1'], { env }).stdout).toMatch(/^先手必胜/);
+  expect(nimber(['solve', '*1'], { env: { ...env, NIMBER_LANG: 'zh_CN.UTF-8' } }).stdout).toMatch(/^先手必胜/);
   expect(nimber(['solve', '*1', '--lang', 'en'], { env }).stdout).toMatch(/^The player to move wins/);
   expect(nimber(['solve', '*1', '--lang', 'fr'])).toMatchObject({
     status: 2,

@@ -76,6 +76,7 @@ test('a list of any length is joined in the same way', () => {
     'a；b',
     'a；b；c',
   ]);
+  expect(chinese(joined(['好。', 'a', 'b'], ' '))).toBe('好。a b');
   expect(chinese(joined([1, 2, 3], ' + '))).toBe('1 + 2 + 3');
 });
 
