@@ -1,5 +1,6 @@
 import type { Dictionary } from '../translate.js';
 import { CORE } from './core.js';
+import { DISCOVERY } from './discovery.js';
 import { GAMES } from './games.js';
 import { HEAP } from './heap.js';
 import { INPUT } from './input.js';
@@ -7,4 +8,4 @@ import { PATTERN } from './pattern.js';
 import { RULES } from './rules.js';
 
 /** What both fronts need. test/language/ lists any phrase that lacks a translation. */
-export const LIBRARY: readonly Dictionary[] = [CORE, HEAP, GAMES, RULES, PATTERN, INPUT];
+export const LIBRARY: readonly Dictionary[] = [CORE, HEAP, GAMES, RULES, PATTERN, DISCOVERY, INPUT];
