@@ -25,16 +25,24 @@ type Heaps = Integer | { readonly heap: Integer; readonly times: Integer };
 /** What a move leaves of a heap; or `{ from, to }`, for a move to each heap of that interval, ends included. */
 export type HeapMove = Heaps | readonly Heaps[] | { readonly from: Integer; readonly to: Integer };
 
-export interface RuleOptions<Parameters extends object = object> {
+export interface RuleOptions<Parameters extends object = object, State = never> {
   /** With `'bigint'`, a heap rule is called with bigints, and positions are written with bigints as plain digits. */
   readonly integers?: 'number' | 'bigint';
   /** The second argument of the rule's functions. */
   readonly parameters?: Parameters;
   /** What positions and moves call the game; `rule` by default. */
   readonly name?: string;
+  /** Whether a position can be asked about: the constraints of the statement. Play may leave the domain. */
+  readonly domain?: (position: State, parameters: Parameters) => boolean;
+  /** Who has won, for the player to move, where a goal ends the game. Such a game stands alone, and has no value. */
+  readonly ending?: (position: State, parameters: Parameters) => 'win' | 'loss' | undefined | null | false;
+  /** The move's own name, which becomes its `label`. */
+  readonly label?: (from: State, to: State, parameters: Parameters) => string;
+  /** Positions may repeat, and the outcome may be a draw. */
+  readonly cycles?: boolean;
 }
 
-export interface PositionRuleOptions<State, Parameters extends object = object> extends RuleOptions<Parameters> {
+export interface PositionRuleOptions<State, Parameters extends object = object> extends RuleOptions<Parameters, State> {
   /** Splits a position into independent games. */
   readonly parts?: (position: State, parameters: Parameters) => Iterable<State>;
   /** Names a position up to symmetry, by anything that could itself be a position. */
@@ -51,6 +59,8 @@ export interface PositionGame<State> {
 
 type HeapFunction<Heap, Parameters> = (heap: Heap, parameters: Parameters) => Iterable<HeapMove>;
 
+type AnyOptions = Omit<RuleOptions<never>, 'parameters'> & { readonly parameters?: object };
+
 const GAME_NAME = /^[a-z][\w-]*$/i;
 
 /** The place of each call in a stack trace. */
@@ -60,15 +70,19 @@ function framesOf(error: unknown): Place[] {
 }
 
 /**
- * Checks the arguments of the function `maker`; the first of `functions` is required. A fault is placed where it was
+ * Checks the arguments of the function `maker`; the first of its `own` functions is required. A fault is placed where it was
  * thrown, or else where the rule was defined, which is one call above `definition`.
  */
-function userRule(maker: string, functions: object, options: RuleOptions, definition: Error): UserRule {
+function userRule(maker: string, own: object, options: AnyOptions, definition: Error): UserRule {
+  const { integers = 'number', parameters = {}, domain, ending, label, cycles = false } = options;
+  const functions = { ...own, domain, ending, label };
   for (const [index, [name, value]] of Object.entries(functions).entries()) {
     if (typeof value === 'function' || (value === undefined && index > 0)) continue;
     throw badInput('wrong-type', maker, phrase`expected \`${name}\` to be a function, found ${show(value)}`);
   }
-  const { integers = 'number', parameters = {} } = options;
+  if (typeof cycles !== 'boolean') {
+    throw badInput('wrong-type', maker, phrase`expected \`cycles\` to be true or false, found ${show(cycles)}`);
+  }
   if (integers !== 'number' && integers !== 'bigint') {
     throw badInput(
       'wrong-type',
@@ -82,6 +96,10 @@ function userRule(maker: string, functions: object, options: RuleOptions, defini
     bigints: integers === 'bigint',
     reach: integers === 'bigint' ? undefined : reachOf(source),
     source,
+    domain,
+    ending,
+    label,
+    cycles,
     locate: (_, error) => framesOf(error)[0] ?? framesOf(definition)[1] ?? { file: 'rule' },
   };
 }
@@ -94,13 +112,13 @@ function userRule(maker: string, functions: object, options: RuleOptions, defini
  */
 export function heapRule<Parameters extends object>(
   heap: HeapFunction<number, Parameters>,
-  options?: RuleOptions<Parameters> & { readonly integers?: 'number' },
+  options?: RuleOptions<Parameters, number> & { readonly integers?: 'number' },
 ): HeapGame;
 export function heapRule<Parameters extends object>(
   heap: HeapFunction<bigint, Parameters>,
-  options: RuleOptions<Parameters> & { readonly integers: 'bigint' },
+  options: RuleOptions<Parameters, bigint> & { readonly integers: 'bigint' },
 ): HeapGame;
-export function heapRule(heap: HeapFunction<never, never>, options: RuleOptions = {}): HeapGame {
+export function heapRule(heap: HeapFunction<never, never>, options: AnyOptions = {}): HeapGame {
   return heapRuleGame(options.name ?? 'rule', { ...userRule('heapRule', { heap }, options, new Error()), heap });
 }
 

@@ -62,6 +62,15 @@ function hasBigints({ exports, source, locate }: LoadedRule): boolean {
   );
 }
 
+function hasCycles({ exports: { cycles = false }, locate }: LoadedRule): boolean {
+  if (typeof cycles === 'boolean') return cycles;
+  throw badInput(
+    'rule-source',
+    locate('cycles'),
+    phrase`expected \`cycles\` to be true or false, found ${show(cycles)}`,
+  );
+}
+
 function readParameters(items: readonly Argument[], bigints: boolean): Map<string, unknown> {
   const parameters = new Map<string, unknown>();
   for (const item of items) {
@@ -114,6 +123,10 @@ function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
     reach: bigints ? undefined : reachOf(source),
     source,
     locate: module.locate,
+    domain: functionOf(module, 'domain'),
+    ending: functionOf(module, 'ending'),
+    label: functionOf(module, 'label'),
+    cycles: hasCycles(module),
     meteredCall(position, budget) {
       return module.meteredCall(main.exported, position, this.parameters, budget);
     },

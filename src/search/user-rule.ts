@@ -12,6 +12,9 @@ import type { Phrase } from '../core/phrase.js';
 
 export type RuleFunction = (position: never, parameters: never) => unknown;
 
+/** Names the move from one position to another. */
+export type LabelFunction = (from: never, to: never, parameters: never) => unknown;
+
 export type FunctionNode =
   FunctionDeclaration | AnonymousFunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
 
@@ -46,6 +49,13 @@ export interface UserRule {
   readonly reach: NumberReach | undefined;
   readonly source: RuleSource;
   readonly locate: Locate;
+  /** Whether a position can be asked about. Call it through `isInDomain`. */
+  readonly domain?: RuleFunction | undefined;
+  /** `'win'` or `'loss'` for the player to move, where a goal ends the game. Call it through `endingAt`. */
+  readonly ending?: RuleFunction | undefined;
+  readonly label?: LabelFunction | undefined;
+  /** Set where positions may repeat. */
+  readonly cycles?: boolean | undefined;
   /**
    * Calls `heap` or `moves` with `this.parameters`, and ticks the budget for each turn of a loop, each call of a function
    * and each item that a built-in allocates. So the budget can stop a call that would never return, and the rule cannot
@@ -54,7 +64,7 @@ export interface UserRule {
    * It runs a second, slower copy of the rule, which is made at the first call and again after a stop. Imported code is
    * not counted. Absent for functions given in the library, whose closures cannot be copied.
    */
-  meteredCall?(position: unknown, budget: Budget): unknown;
+  readonly meteredCall?: ((position: unknown, budget: Budget) => unknown) | undefined;
 }
 
 export interface UserHeapRule extends UserRule {

@@ -122,4 +122,7 @@ export const RULES: Dictionary = {
   'an array or a generator of options (an empty one where there is none)': '由后继组成的数组或生成器（没有后继则为空）',
   'an array or a generator of positions (an empty one where there is none)':
     '由局面组成的数组或生成器（没有局面则为空）',
+  'expected `cycles` to be true or false, found {0}': '`cycles` 应为 true 或 false，实际是{0}',
+  "'win' or 'loss' for the player to move, or nothing while play goes on":
+    "'win' 或 'loss'（对轮到走的一方而言），游戏未结束时则不返回值",
 };
