@@ -22,7 +22,7 @@ export { silverDollar } from './games/silver-dollar.js';
 export { staircase } from './games/staircase.js';
 export { type Amount, allbut, subtract } from './games/subtract.js';
 export { tartan } from './games/tartan.js';
-export { treeStaircase } from './games/tree-staircase.js';
+export { treeStaircase, treeStaircaseRoots } from './games/tree-staircase.js';
 export { coinTurning } from './games/turning.js';
 export { wythoff } from './games/wythoff/game.js';
 export type { HeapGame, Period } from './heap/game.js';

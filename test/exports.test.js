@@ -9,7 +9,7 @@ const ENTRIES = {
       defineGame explain fibonacci findPatterns geography graph grid groupedNim grundy hackenbush heapGame
       heapRule kayles lasker legalMoves listGames locateMove mex moore nim nimSum nodeKayles officers opponent
       parse period positionRule queens silverDollar solve staircase stubbornMove subtract sum table tableSummary
-      tartan treeStaircase winningMoves wythoff`,
+      tartan treeStaircase treeStaircaseRoots winningMoves wythoff`,
     types: `Amount Certainty Checkpoint CountOptions DefinedGame GameDefinition GameDescription GraphGame GridBoard
       HeapGame HeapMove HeapSummary InputReason Integer Limits Move MoveLocation OpponentOptions Outcome
       ParseOptions Pattern PatternOptions Period PeriodOptions Place PlaneSummary PlaneTable PlaneTableOptions

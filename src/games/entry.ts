@@ -100,6 +100,15 @@ export interface GameTables {
 export interface Family extends GameTables {
   /** Reads the round brackets. `batch` passes each case's numbers the same way. */
   position(state: Arguments): Position;
+  /** For a game on a rooted tree: the value of the state with each vertex in turn as the root. */
+  rootValues?(state: Arguments, budget: Budget): Iterable<RootValue>;
+}
+
+/** The value and the outcome with the vertex of this name as the root. */
+export interface RootValue {
+  name: string;
+  value: bigint;
+  outcome: 'N' | 'P';
 }
 
 /** A game of the library without its state, such as `kayles`, `wythoff` or `graph(edges)`. */

@@ -1,14 +1,16 @@
 // Staircase Nim on a tree. The notation gives its counters as `b=3,d=1`, or as one number for each numbered vertex.
 
+import { Budget, type Limits } from '../core/budget.js';
 import type { EdgeList, Vertex, VertexNames } from '../core/edge-list.js';
 import { vertexOf } from '../core/edge-list.js';
 import { badInput, type InputError, LimitError, quote, unexpected } from '../core/errors.js';
 import type { Game, Option } from '../core/game.js';
-import { type Integer, natural, nimSum } from '../core/integers.js';
+import { type Integer, natural, nimSum, positive } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { formatName, type Position, positionOf } from '../core/position.js';
-import { type RootedTree, rootedTree } from '../graph/undirected.js';
-import type { Argument, Arguments, Entry, Family } from './entry.js';
+import { xorAtOddSteps } from '../graph/rerooting.js';
+import { ancestors, type RootedTree, rootedTree } from '../graph/undirected.js';
+import type { Argument, Arguments, Entry, Family, RootValue } from './entry.js';
 import { type Edges, type GraphSource, givenSource, memoizeLast, readSource } from './shared/graph-source.js';
 import { xorText } from './shared/heaps.js';
 
@@ -83,15 +85,19 @@ function towardsRoot({ vertices }: EdgeList, { root, parent }: RootedTree): Edge
   return { vertices, from, to: from.map(vertex => parent[vertex]) };
 }
 
-function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: RootedTree): Game<Counters> {
+function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: RootedTree, step: bigint): Game<Counters> {
   const { vertices } = edges;
-  const { root, parent, odd } = tree;
-  const name = `tree-staircase[${label},${formatName(vertices.nameOf(root))}]`;
+  const { root, depth } = tree;
+  const k = Math.min(Number(step), vertices.count);
+  const ancestor = ancestors(tree, k);
+  const canMove = (vertex: number): boolean => depth[vertex] >= k;
+  const isHeap = (vertex: number): boolean => Math.floor(depth[vertex] / k) % 2 === 1;
+  const name = `tree-staircase[${label},${formatName(vertices.nameOf(root))}${step === 1n ? '' : `,k=${step}`}]`;
   const written = memoizeLast(formatCounters);
 
   function nimHeaps(counters: Counters): bigint[] {
     const heaps: bigint[] = [];
-    for (const [vertex, count] of counters) if (odd[vertex]) heaps.push(count);
+    for (const [vertex, count] of counters) if (isHeap(vertex)) heaps.push(count);
     return heaps;
   }
 
@@ -99,11 +105,11 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
     get parts() {
       const after = new Map(counters);
       addTo(after, vertex, -amount);
-      addTo(after, parent[vertex], amount);
+      addTo(after, ancestor[vertex], amount);
       return [after];
     },
     coordinates: [vertex, amount],
-    describe: () => phrase`move ${amount} from ${vertices.nameOf(vertex)} to ${vertices.nameOf(parent[vertex])}`,
+    describe: () => phrase`move ${amount} from ${vertices.nameOf(vertex)} to ${vertices.nameOf(ancestor[vertex])}`,
   });
 
   return {
@@ -116,12 +122,12 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
       budget.tick(counters.size);
       budget.check();
       for (const [vertex, count] of counters) {
-        for (let amount = 1n; amount <= count && vertex !== root; amount++) yield descent(counters, vertex, amount);
+        for (let amount = 1n; amount <= count && canMove(vertex); amount++) yield descent(counters, vertex, amount);
       }
     },
     optionAt(counters, [at, amount, ...extra]) {
       const vertex = Number(at);
-      const legal = extra.length === 0 && vertex !== root && amount > 0n && amount <= (counters.get(vertex) ?? 0n);
+      const legal = extra.length === 0 && canMove(vertex) && amount > 0n && amount <= (counters.get(vertex) ?? 0n);
       return legal ? descent(counters, vertex, amount) : undefined;
     },
     evaluate(counters, budget) {
@@ -130,17 +136,19 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
     },
     *optionsWithValue(counters, target) {
       const change = nimSum(nimHeaps(counters)) ^ target;
-      // A move either empties a heap at an odd depth in part, or fills one from a child.
+      // A move either empties a Nim heap in part, or fills one from a descendant.
       for (const [vertex, count] of counters) {
-        const heap = odd[vertex] ? count : (counters.get(parent[vertex]) ?? 0n);
-        const amount = odd[vertex] ? heap - (heap ^ change) : (heap ^ change) - heap;
-        if (vertex !== root && amount > 0n && amount <= count) yield descent(counters, vertex, amount);
+        const heap = isHeap(vertex) ? count : (counters.get(ancestor[vertex]) ?? 0n);
+        const amount = isHeap(vertex) ? heap - (heap ^ change) : (heap ^ change) - heap;
+        if (canMove(vertex) && amount > 0n && amount <= count) yield descent(counters, vertex, amount);
       }
     },
     reasons(counters) {
       const heaps = nimHeaps(counters);
       return [
-        phrase`Staircase Nim on a tree: only the vertices at an odd distance from the root count, as Nim heaps: ${xorText(heaps)} = ${nimSum(heaps)}.`,
+        step === 1n
+          ? phrase`Staircase Nim on a tree: only the vertices at an odd distance from the root count, as Nim heaps: ${xorText(heaps)} = ${nimSum(heaps)}.`
+          : phrase`Staircase Nim on a tree: only the vertices whose depth d makes ⌊d/${step}⌋ odd count, as Nim heaps: ${xorText(heaps)} = ${nimSum(heaps)}.`,
         phrase`Counters moved onto one of those vertices can be moved straight off it again, so the others change nothing.`,
       ];
     },
@@ -153,65 +161,127 @@ function treeStaircaseGame({ edges, label, unwritable }: GraphSource, tree: Root
   };
 }
 
-function treeStaircaseFamily(source: GraphSource, file: Argument, root: Argument): Family {
-  const { edges } = source;
-  const tree = rootedTree(edges, root.vertex(edges.vertices), fault =>
+function* rootValues(
+  vertices: VertexNames,
+  tree: RootedTree,
+  counters: Counters,
+  step: bigint,
+  budget: Budget,
+): Generator<RootValue> {
+  for (const [vertex, value] of xorAtOddSteps(tree, counters, Number(step), budget).entries()) {
+    budget.tick();
+    yield { name: vertices.nameOf(vertex), value, outcome: value === 0n ? 'P' : 'N' };
+  }
+}
+
+const STEP = /^k\s*=(.*)$/s;
+
+function readStep(item: Argument): bigint {
+  const [, step] = STEP.exec(item.text) ?? item.fail(phrase`a step, such as k=2`, 'syntax');
+  return item.integer(step.trim()) || item.fail(phrase`a step of 1 or more`, 'out-of-range');
+}
+
+/** The root may be left out, but then the family has only the values for all roots, and no position. */
+function treeStaircaseFamily(parameters: Arguments): Family {
+  const expected = phrase`the file of a tree, and its root`;
+  const [file, ...rest] = parameters.count(1, 3, expected);
+  const source = readSource(file);
+  const { vertices } = source.edges;
+  // A vertex may itself be called "k=2".
+  const isStep = ({ text }: Argument): boolean => STEP.test(text) && vertices.indexOf(text) === undefined;
+  const [root, setting] = rest.length === 1 && isStep(rest[0]) ? [undefined, rest[0]] : rest;
+  const step = setting ? readStep(setting) : 1n;
+  if (!root && vertices.count === 0) parameters.fail(expected, 'illegal-position');
+  const tree = rootedTree(source.edges, root?.vertex(vertices) ?? 0, fault =>
     file.refuse(phrase`${source.label} is not a tree: ${fault}`, 'illegal-position'),
   );
-  const game = treeStaircaseGame(source, tree);
+  const game = root && treeStaircaseGame(source, tree, step);
   return {
     position(state) {
-      const counters = readCounters(state, edges.vertices);
+      if (!game) return parameters.fail(expected, 'illegal-position');
+      const counters = readCounters(state, vertices);
       return positionOf(counters.size > MOST_WRITTEN ? { ...game, unwritable: true } : game, [counters]);
     },
+    rootValues: (state, budget) => rootValues(vertices, tree, readCounters(state, vertices), step, budget),
   };
+}
+
+type CounterPairs = Iterable<readonly [vertex: Vertex, counters: Integer]>;
+
+interface StepOptions {
+  /** Counters move to the k-th ancestor; 1 by default. */
+  readonly k?: Integer;
+}
+
+// These three check the arguments of the library's function `what`.
+
+function givenStep(options: StepOptions, what: string): bigint {
+  if (typeof options === 'object' && options !== null) return positive(options.k ?? 1, phrase`${what}, k`);
+  throw unexpected('wrong-type', what, phrase`options such as ${'{ k: 2 }'}`, String(options));
+}
+
+function givenTree(edges: EdgeList, root: number, what: string): RootedTree {
+  return rootedTree(edges, root, fault => {
+    throw badInput('illegal-position', what, phrase`not a tree: ${fault}`);
+  });
+}
+
+function givenCounters(pairs: CounterPairs, vertices: VertexNames, what: string): Counters {
+  const notPairs = (found: unknown): InputError =>
+    unexpected('wrong-type', what, phrase`a Map, or a list of [vertex, counters]`, quote(String(found)));
+  if (typeof pairs?.[Symbol.iterator] !== 'function') throw notPairs(pairs);
+  const counters = new Map<number, bigint>();
+  for (const pair of pairs) {
+    if (!Array.isArray(pair) || pair.length !== 2) throw notPairs(pair);
+    const [vertex, count] = pair;
+    addTo(counters, vertexOf(vertices, vertex, what), natural(count, phrase`${what}, vertex ${vertex}`));
+  }
+  return counters;
 }
 
 /**
  * Staircase Nim on a tree, as a function from `[vertex, counters]` pairs to a position: move any number of counters
- * from a vertex to its parent. Counters on the root stay there. O(vertices).
+ * from a vertex to its parent, or with `k` to its k-th ancestor. Counters that have none stay. O(vertices × log k).
  * @example solve(treeStaircase([[1, 2], [2, 3]], 1)([[2, 5], [3, 9]])).value // 5n
  */
 export function treeStaircase(
   edges: Edges,
   root: Vertex,
-): (counters: Iterable<readonly [vertex: Vertex, counters: Integer]>) => Position {
-  const source = givenSource(edges, 'treeStaircase');
+  options: StepOptions = {},
+): (counters: CounterPairs) => Position {
+  const what = 'treeStaircase';
+  const source = givenSource(edges, what);
   const { vertices } = source.edges;
-  const tree = rootedTree(source.edges, vertexOf(vertices, root, phrase`${'treeStaircase'}, root`), fault => {
-    throw badInput('illegal-position', 'treeStaircase', phrase`not a tree: ${fault}`);
-  });
-  const game = treeStaircaseGame(source, tree);
-  return pairs => {
-    const notPairs = (found: unknown): InputError =>
-      unexpected('wrong-type', 'treeStaircase', phrase`a Map, or a list of [vertex, counters]`, quote(String(found)));
-    if (typeof pairs?.[Symbol.iterator] !== 'function') throw notPairs(pairs);
-    const counters = new Map<number, bigint>();
-    for (const pair of pairs) {
-      if (!Array.isArray(pair) || pair.length !== 2) throw notPairs(pair);
-      const [vertex, count] = pair;
-      addTo(
-        counters,
-        vertexOf(vertices, vertex, 'treeStaircase'),
-        natural(count, phrase`${'treeStaircase'}, vertex ${vertex}`),
-      );
-    }
-    return positionOf(game, [counters]);
-  };
+  const tree = givenTree(source.edges, vertexOf(vertices, root, phrase`${what}, root`), what);
+  const game = treeStaircaseGame(source, tree, givenStep(options, what));
+  return pairs => positionOf(game, [givenCounters(pairs, vertices, what)]);
+}
+
+/**
+ * The value and the outcome of `treeStaircase` with each vertex in turn as the root. O(vertices × k) time and memory.
+ * @example treeStaircaseRoots([[1, 2], [2, 3]], [[1, 5], [3, 9]], { k: 2 }).map(root => root.value) // [9n, 0n, 5n]
+ */
+export function treeStaircaseRoots(
+  edges: Edges,
+  counters: CounterPairs,
+  options: StepOptions & Limits = {},
+): RootValue[] {
+  const what = 'treeStaircaseRoots';
+  const [step, list] = [givenStep(options, what), givenSource(edges, what).edges];
+  const given = givenCounters(counters, list.vertices, what);
+  if (list.vertices.count === 0) return [];
+  return [...rootValues(list.vertices, givenTree(list, 0, what), given, step, new Budget(options))];
 }
 
 export function treeStaircaseEntry(): Entry {
   return {
     name: 'tree-staircase',
     title: phrase`Staircase Nim on a tree`,
-    syntax: 'tree-staircase[FILE,root](v=a,w=b,…), tree-staircase[FILE,root](a1,a2,…)',
-    rule: phrase`Move any number of counters from a vertex of a tree to its parent; those on the root stay there.`,
-    method: phrase`Every vertex at an odd depth is a Nim heap.`,
+    syntax: 'tree-staircase[FILE,root](v=a,w=b,…), tree-staircase[FILE,root,k=2](a1,a2,…)',
+    rule: phrase`Move any number of counters from a vertex of a tree to its parent, or with k to its k-th ancestor, if it has one.`,
+    method: phrase`Every vertex at an odd depth, counted in whole steps of k, is a Nim heap.`,
     limit: phrase`Heaps of any size; 10^6 vertices in a second or two.`,
     example: 'tree-staircase[examples/tree.txt,1](2=1,3=2,4=1,6=1)',
-    read(parameters) {
-      const [file, root] = parameters.count(2, 2, phrase`the file of a tree, and its root`);
-      return treeStaircaseFamily(readSource(file), file, root);
-    },
+    read: treeStaircaseFamily,
   };
 }

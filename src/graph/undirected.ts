@@ -46,8 +46,10 @@ export interface RootedTree {
   readonly root: number;
   /** The root is its own parent. */
   readonly parent: Uint32Array;
-  /** 1 for a vertex at an odd distance from the root. */
-  readonly odd: Uint8Array;
+  /** The distance from the root. */
+  readonly depth: Uint32Array;
+  /** The vertices by rising depth. */
+  readonly order: Uint32Array;
 }
 
 /** O(vertices). `refuse` is told why the graph is not a tree. */
@@ -56,7 +58,7 @@ export function rootedTree(edges: EdgeList, root: number, refuse: (fault: Phrase
   const named = (vertex: number): string => quote(edges.vertices.nameOf(vertex));
   const { start, target } = adjacencyOf(edges, 'both');
   const [parent, queue] = [new Uint32Array(count).fill(count), new Uint32Array(count)];
-  const odd = new Uint8Array(count);
+  const depth = new Uint32Array(count);
   parent[root] = root;
   queue[0] = root;
   for (let done = 0, size = 1; done < size; done++) {
@@ -66,13 +68,23 @@ export function rootedTree(edges: EdgeList, root: number, refuse: (fault: Phrase
       if (next === parent[vertex] && next !== vertex) continue;
       if (parent[next] < count) refuse(phrase`the edge ${named(vertex)} ${named(next)} closes a cycle`);
       parent[next] = vertex;
-      odd[next] = odd[vertex] ^ 1;
+      depth[next] = depth[vertex] + 1;
       queue[size++] = next;
     }
   }
   const apart = parent.indexOf(count);
   if (apart >= 0) refuse(phrase`no path leads from ${named(apart)} to the root`);
-  return { root, parent, odd };
+  return { root, parent, depth, order: queue };
+}
+
+/** The vertex `steps` above each one, or the root where that is nearer. O(vertices × log steps), by repeated squaring. */
+export function ancestors({ parent }: RootedTree, steps: number): Uint32Array {
+  let above = parent;
+  for (const bit of Math.min(steps, parent.length).toString(2).slice(1)) {
+    const half = above;
+    above = half.map(vertex => (bit === '1' ? parent[half[vertex]] : half[vertex]));
+  }
+  return above;
 }
 
 /** The root of an item in a union–find forest, where a root links to itself. It halves the path on the way. */

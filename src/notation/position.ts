@@ -77,3 +77,16 @@ export function readGame(text: string, reading: Reading, catalogue: readonly Nam
   const game = gameSyntax(text);
   return entryNamed(game.name, placeOf(game), catalogue).read(listOf(game.parameters, reading));
 }
+
+/** Reads a lone term as its game and its state, for a question that needs no position of them. Undefined for any other text. */
+export function readTerm(
+  text: string,
+  reading: Reading,
+  catalogue: readonly NamedFamily[],
+): { family: Family; state: Arguments } | undefined {
+  const [term, another] = positionSyntax(text);
+  if (another || term.kind === 'star') return undefined;
+  const entry = entryNamed(term.game.name, placeOf(term.game), catalogue);
+  if (term.kind === 'stateless') throw term.error;
+  return { family: entry.read(listOf(term.game.parameters, reading)), state: stateOf(term.state, reading) };
+}

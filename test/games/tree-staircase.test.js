@@ -1,25 +1,27 @@
 import { expect, test } from 'vitest';
-import { explain, parse, solve, staircase, treeStaircase } from '../../src/index.js';
+import { explain, parse, solve, staircase, treeStaircase, treeStaircaseRoots } from '../../src/index.js';
+import { nimber, nimberJson } from '../support/cli.js';
 import { naiveGrundy, seeded } from '../support/naive.js';
 import { filesOf, neighbours, pathEdges, randomTree } from './naive-graphs.js';
-import { expectSameGame, expectWinningMoves, range } from './support.js';
+import { expectSameGame, expectWinningMoves, limitError, range } from './support.js';
 
 /** A state lists the counters of vertices 1..n. */
-function naiveGame(n, edges, root) {
+function naiveGame(n, edges, root, k = 1) {
   const parents = new Map([[root, 0]]);
   for (const [vertex] of parents) {
     for (const next of neighbours(edges, vertex)) if (!parents.has(next)) parents.set(next, vertex);
   }
   const moves = counts =>
-    [...parents]
-      .slice(1)
+    range(1, n)
+      .map(from => [from, range(1, k).reduce(vertex => parents.get(vertex), from)])
+      .filter(([, to]) => to)
       .flatMap(([from, to]) =>
         range(1, counts[from - 1]).map(amount =>
           counts.map((count, i) => count + (i + 1 === to ? amount : i + 1 === from ? -amount : 0)),
         ),
       );
   const write = counts =>
-    `tree-staircase[g,${root}](${counts.flatMap((count, i) => (count ? `${i + 1}=${count}` : []))})`;
+    `tree-staircase[g,${root}${k > 1 ? `,k=${k}` : ''}](${counts.flatMap((count, i) => (count ? `${i + 1}=${count}` : []))})`;
   return { moves, write, grundy: naiveGrundy(moves), files: filesOf(n, edges) };
 }
 
@@ -30,6 +32,51 @@ test('small trees, rooted anywhere, agree with playing them out', () => {
     const counts = range(1, n).map(() => random(4));
     expectSameGame(counts, naiveGame(n, randomTree(random, n), 1 + random(n)));
   }
+});
+
+test('with a step, small trees agree with playing them out, from one root and from all', () => {
+  const random = seeded(2);
+  for (let round = 0; round < 60; round++) {
+    const [n, k] = [2 + random(7), 1 + random(3)];
+    const edges = round % 2 ? randomTree(random, n) : pathEdges(n);
+    const counts = range(1, n).map(() => random(k > 1 && n < 7 ? 3 : 2));
+    expectSameGame(counts, naiveGame(n, edges, 1 + random(n), k));
+    const roots = treeStaircaseRoots(edges, new Map(counts.map((count, i) => [i + 1, count])), { k });
+    expect(roots).toHaveLength(n);
+    for (const { name, value, outcome } of roots) {
+      const expected = naiveGame(n, edges, Number(name), k).grundy(counts);
+      expect([value, outcome]).toEqual([BigInt(expected), expected ? 'N' : 'P']);
+    }
+  }
+});
+
+test('all roots of a deep tree with wide heaps agree with solving each', () => {
+  const random = seeded(3);
+  const edges = range(2, 60).map(vertex => [vertex, Math.max(1, vertex - 1 - random(3))]);
+  const counters = range(1, 60).map(vertex => [vertex, BigInt(random(2 ** 32)) ** 3n]);
+  for (const k of [1, 2, 5, 11, 27, 59, 10n ** 400n]) {
+    for (const { name, value } of treeStaircaseRoots(edges, counters, { k })) {
+      expect(value).toBe(solve(treeStaircase(edges, name, { k })(counters), { moves: 0 }).value);
+    }
+  }
+});
+
+test('the table of all roots keeps to the memory limit', () => {
+  const roots = k => () => treeStaircaseRoots(pathEdges(2000), [[1, 1]], { k, memory: 1 });
+  expect(roots(10)).not.toThrow();
+  expect(roots(1000)).toThrow(limitError('memory'));
+});
+
+test('the command lists every root', () => {
+  const words = ['table', 'tree-staircase[-,k=2](c=9)', '--roots'];
+  const input = 'a b\nb c';
+  expect(nimber(words, { input }).stdout).toBe('a 9 first\nb 0 second\nc 0 second\n');
+  expect(nimberJson(words, { input }).roots[0]).toEqual({ name: 'a', value: '9', outcome: 'N' });
+  expect(nimber(['table', 'nim(3)', '--roots']).status).toBe(2);
+});
+
+test('a root may have the name of a step', () => {
+  expect(solve(parse('tree-staircase[g,k=2](b=3)', { files: { g: '"k=2" b' } })).value).toBe(3n);
 });
 
 test('the root is a floor: on a path the game is a staircase whose first step keeps its counters', () => {
@@ -59,6 +106,9 @@ test('any names read back', () => {
 
 test.each([
   ['tree-staircase[g](a=1)', 'a b', /the file of a tree, and its root/],
+  ['tree-staircase[g,k=2](a=1)', 'a b', /the file of a tree, and its root/],
+  ['tree-staircase[g,a,2](a=1)', 'a b', /a step, such as k=2/],
+  ['tree-staircase[g,a,k=0](a=1)', 'a b', /a step of 1 or more/],
   ['tree-staircase[g,a](a=1)', 'a b\nb c\nc a', /g is not a tree: the edge "." "." closes a cycle/],
   ['tree-staircase[g,a](a=1)', 'a b\nb a', /closes a cycle/],
   ['tree-staircase[g,a](a=1)', 'a b\na a', /closes a cycle/],

@@ -10,6 +10,7 @@ import type { Session } from '../session.js';
 import { checkPlotPath, type TableFlags } from '../tables/common.js';
 import { printHeapTable } from '../tables/heaps.js';
 import { printPlaneTable } from '../tables/plane.js';
+import { printRootTable } from '../tables/roots.js';
 
 function coordinatesFlag(flag: string): (text: string) => bigint[] {
   return text =>
@@ -44,6 +45,7 @@ function printVertexTable(
 }
 
 async function printTable(game: string | undefined, flags: TableFlags, session: Session): Promise<void> {
+  if (flags.roots) return printRootTable(game, flags, session);
   const family = session.game(game);
   const budget = new Budget(await session.options(family.heaps));
   const table = lazyTable(family, { from: flags.from, to: flags.to, names: { from: '--from', to: '--to' } }, budget);
@@ -54,6 +56,10 @@ async function printTable(game: string | undefined, flags: TableFlags, session: 
 
 export function register(program: Command, session: Session): void {
   const { t } = session;
+  const roots = new Option(
+    '--roots',
+    t`for a tree-staircase with its counters: the value and the winner for each root`,
+  );
   const command = program
     .command('table')
     .description(t`list the values of a heap game, a game on two coordinates, a grid or a graph`)
@@ -63,6 +69,7 @@ export function register(program: Command, session: Session): void {
     .addOption(new Option('--format <format>', t`how to print them`).choices(['text', 'csv', 'bfile']).default('text'))
     .option('--summary', t`print figures on the table instead of its values`)
     .option('--plot <file>', t`draw the table to an SVG file`)
+    .addOption(roots.conflicts(['to', 'from', 'summary', 'plot']))
     .action((game: string | undefined, flags: TableFlags) => printTable(game, flags, session));
   withExamples(
     command,
@@ -70,5 +77,6 @@ export function register(program: Command, session: Session): void {
     'nimber table 0.6 --to 2^20 --summary --plot officers.svg',
     'nimber table wythoff --to 10,10',
     "nimber table 'graph[examples/dag.txt]' --format csv",
+    "nimber table 'tree-staircase[examples/tree.txt,k=2](0,1,2,1,0,1)' --roots",
   );
 }

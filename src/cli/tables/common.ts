@@ -10,6 +10,7 @@ export interface TableFlags {
   readonly format: 'text' | 'csv' | 'bfile';
   readonly summary?: boolean;
   readonly plot?: string;
+  readonly roots?: boolean;
 }
 
 function write(path: string, text: string, flag: 'a' | 'w'): void {

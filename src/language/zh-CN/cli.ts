@@ -378,4 +378,7 @@ export const CLI: Dictionary = {
   'say whether X is one of them': '判断 X 是不是其中之一',
   'print a walk with that XOR, edge by edge, or what else shows the answer':
     '逐边输出一条取到该异或和的路径，或其他能验证答案的依据',
+  'for a tree-staircase with its counters: the value and the winner for each root':
+    '对给定石子数的 tree-staircase，列出以每个顶点为根时的 SG 值和胜者',
+  'one position of tree-staircase, whose root may be left out': '一个 tree-staircase 局面（根可以省略）',
 };

@@ -364,9 +364,10 @@ export const GAMES: Dictionary = {
   'a Map, or a list of [vertex, counters]': 'Map，或 [顶点, 石子数] 的列表',
   '{0}, vertex {1}': '{0} 的顶点 {1}',
   'Staircase Nim on a tree': '树上阶梯博弈',
-  'Move any number of counters from a vertex of a tree to its parent; those on the root stay there.':
-    '把树上一个结点的任意多个石子移到它的父结点；根上的石子不能再动。',
-  'Every vertex at an odd depth is a Nim heap.': '每个深度为奇数的顶点相当于一个 Nim 堆。',
+  'Move any number of counters from a vertex of a tree to its parent, or with k to its k-th ancestor, if it has one.':
+    '把树上一个结点的任意多个石子移到它的父结点，给定 k 时则移到它的第 k 级祖先；没有这样的祖先就不能移动。',
+  'Every vertex at an odd depth, counted in whole steps of k, is a Nim heap.':
+    '深度除以 k 向下取整为奇数的顶点，各相当于一个 Nim 堆。',
   'Heaps of any size; 10^6 vertices in a second or two.': '堆的大小不限；10^6 个顶点只需一两秒。',
   'the file of a tree, and its root': '树的文件和它的根',
   'turn coin {0}': '翻转硬币 {0}',
@@ -418,4 +419,9 @@ export const GAMES: Dictionary = {
   'Wythoff positions': '个威佐夫博弈局面',
   'the edge {0} {1} closes a cycle': '边 {0} {1} 构成了环',
   'no path leads from {0} to the root': '从 {0} 走不到根',
+  'Staircase Nim on a tree: only the vertices whose depth d makes ⌊d/{0}⌋ odd count, as Nim heaps: {1} = {2}.':
+    '树上阶梯博弈：只需把深度 d 满足 ⌊d/{0}⌋ 为奇数的结点看作 Nim 堆：{1} = {2}。',
+  'a step, such as k=2': '步长，例如 k=2',
+  'a step of 1 or more': '不小于 1 的步长',
+  'a table of {0} roots and {1} distances': '含 {0} 个根、{1} 种距离的表',
 };
