@@ -3,6 +3,7 @@
 import type { Budget } from '../core/budget.js';
 import { byCost, termCost } from './cost.js';
 import { compile } from './evaluate.js';
+import { stretchesOf, stretchTerm } from './families/stretches.js';
 import { digitCount, lowBit, odious, trailingZeros } from './routines.js';
 import {
   affine,
@@ -23,10 +24,25 @@ const LONGEST_INNER_CYCLE = 64;
 const MOST_PATCHES = 2;
 /** A table this short reads best as it is. */
 const SHORT_TABLE = 12;
+/** A longer table is not listed if it can be written as stretches. */
+const LONG_TABLE = 1024;
+
+/** How many entries a list of the table would show: for outcomes, only the rarer ones. */
+function listedCount(table: readonly number[], of: ValueOrOutcome): number {
+  const losses = table.reduce((count, value) => count + value, 0);
+  return of === 'values' ? table.length : Math.min(losses, table.length - losses);
+}
 
 /** Ways to write the entry of `table` at `index`, which lies within it. */
 function* tableTerms(table: readonly number[], index: Term, of: ValueOrOutcome): Generator<Term> {
-  yield tabulate(table, index, of);
+  const stretches = table.length > SHORT_TABLE ? stretchesOf(table, of) : undefined;
+  if (!stretches || listedCount(table, of) <= LONG_TABLE) yield tabulate(table, index, of);
+  yield* runTerms(table, index, of);
+  if (stretches) yield stretchTerm(table, stretches, index, of);
+}
+
+/** A table of one run and the rest, or of runs of one length. */
+function* runTerms(table: readonly number[], index: Term, of: ValueOrOutcome): Generator<Term> {
   const run = table.findIndex(value => value !== table[0]);
   if (run < 2) return;
   if (of === 'outcomes' && !table.includes(table[0], run)) {
@@ -48,15 +64,37 @@ function* patchedCycles(table: readonly number[], index: Term, of: ValueOrOutcom
     if (patches.length > MOST_PATCHES) continue;
     const inner = tabulate(table.slice(0, length), binary(index, '%', length), of);
     yield patches.reduce((rest, i) => choice(binary(index, '==', i), literal(table[i], of), rest), inner);
+    if (patches.length === 0 || table.length > LONG_TABLE) return;
   }
 }
 
-function* cycleTerms(table: readonly number[], saltus: number, x: Term, of: ValueOrOutcome): Generator<Term> {
+/** A cycle of values may have fewer stretches if it is read from another place, as ⌊((x - 1) mod 100)/7⌋ is. */
+function* turnedCycles(table: readonly number[], x: Term, leastX: number): Generator<Term> {
+  const stretches = table.length > SHORT_TABLE ? stretchesOf(table, 'values') : undefined;
+  if (!stretches || stretches.length === 1) return;
+  for (const start of new Set([stretches[1].start, stretches[stretches.length - 1].start])) {
+    const turned = table.slice(start).concat(table.slice(0, start));
+    const fewer = stretchesOf(turned, 'values');
+    if (!fewer || fewer.length >= stretches.length) continue;
+    // A negative number has no remainder here.
+    const shifted = plus(x, start <= leastX ? -start : table.length - start);
+    yield stretchTerm(turned, fewer, binary(shifted, '%', table.length), 'values');
+  }
+}
+
+function* cycleTerms(
+  table: readonly number[],
+  saltus: number,
+  x: Term,
+  of: ValueOrOutcome,
+  leastX: number,
+): Generator<Term> {
   const period = table.length;
   const residue = binary(x, '%', period);
   if (saltus === 0) {
-    yield* tableTerms(table, residue, of);
     yield* patchedCycles(table, residue, of);
+    yield* tableTerms(table, residue, of);
+    if (of === 'values') yield* turnedCycles(table, x, leastX);
     return;
   }
   const offset = table.reduce((most, value, r) => Math.max(most, period * value - saltus * r), -Infinity);
@@ -71,9 +109,9 @@ function* cycleTerms(table: readonly number[], saltus: number, x: Term, of: Valu
   for (const entry of tableTerms(table, residue, of)) yield plus(times(saltus, over(x, period)), entry);
 }
 
-/** The shortest term found for table[x mod p] + saltus·⌊x/p⌋, where p is the table's length. */
-export function cycleTerm(table: readonly number[], saltus: number, x: Term, of: ValueOrOutcome): Term {
-  return byCost(cycleTerms(table, saltus, x, of), termCost)[0];
+/** The shortest term found for table[x mod p] + saltus·⌊x/p⌋, where p is the table's length and x ≥ `leastX`. */
+export function cycleTerm(table: readonly number[], saltus: number, x: Term, of: ValueOrOutcome, leastX = 0): Term {
+  return byCost(cycleTerms(table, saltus, x, of, leastX), termCost)[0];
 }
 
 export type Point = readonly [x: number, y: number];

@@ -15,14 +15,25 @@ function lastMultiples(unit: bigint, to: bigint): bigint[] {
   return LAST_FEW.map(back => to - (to % unit) - back * unit);
 }
 
-/** Heaps in `from..to` at which the formula changes course: where its last runs and periods start, and the last members of its thin sets. */
+/** For a term (n + c) mod p: the last heaps up to `to` at which it is 0. For any other remainder, those for c = 0. */
+function periodStarts(term: Term, to: bigint): bigint[] {
+  if (term.kind !== 'binary' || term.operator !== '%' || term.right.kind !== 'number') return [];
+  const { left } = term;
+  const isShifted = left.kind === 'binary' && left.left.kind === 'variable' && ['+', '-'].includes(left.operator);
+  const offset = isShifted && left.right.kind === 'number' ? (left.operator === '+' ? 1n : -1n) * left.right.value : 0n;
+  return lastMultiples(term.right.value, to + offset).map(heap => heap - offset);
+}
+
+/** Heaps in `from..to` at which the formula changes course: where its last runs, periods and stretches start, and the last members of its thin sets. */
 export function breakpointsOf({ clauses }: Formula, from: bigint, to: bigint): bigint[] {
   const breakpoints = clauses
     .flatMap(({ term }) => subterms(term))
     .flatMap(term => {
       if (term.kind === 'call') return term.callee.kind === 'routine' ? (term.callee.breakpoints?.(to) ?? []) : [];
-      if (term.kind !== 'binary' || term.operator !== '%' || term.right.kind !== 'number') return [];
-      return lastMultiples(term.right.value, to);
+      if (term.kind !== 'binary' || term.right.kind !== 'number') return [];
+      if (term.operator !== '<' && term.operator !== '>') return periodStarts(term, to);
+      const bound = term.right.value + (term.operator === '>' ? 1n : 0n);
+      return periodStarts(term.left, to).map(start => start + bound);
     });
   return [...new Set(breakpoints)].filter(edge => edge >= from && edge <= to);
 }

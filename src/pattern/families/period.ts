@@ -2,15 +2,22 @@
 // g(n) = [0, 1, 0, 1, 2, 3, 2][n mod 7] or g(n) = ⌊n/7⌋.
 
 import { phrase } from '../../core/phrase.js';
+import { exceptionsCost, termCost } from '../cost.js';
 import { cycleTerm } from '../fit.js';
 import { haveEnded, type Sample, TABLE_PER_PREFIX } from '../sample.js';
-import { type Formula, term } from '../term.js';
+import { binary, type Formula, type Term, term } from '../term.js';
+import { both, either, stretchesOf, stretchTerm } from './stretches.js';
 
 export interface Cycle {
   readonly period: number;
   readonly preperiod: number;
   readonly saltus: number;
 }
+
+/** The steps charged for each entry of a period, in the search for a short way to write it. */
+const STEPS_PER_ENTRY = 8;
+/** More exceptions than this are not listed if the preperiod can be written as stretches. */
+const MOST_LISTED = 64;
 
 /**
  * The cycle with the least preperiod + period. The differences of neighbours repeat whatever the saltus is, and the
@@ -37,9 +44,21 @@ export function earliestCycle({ values, first, budget }: Sample, longest: number
   return best;
 }
 
+/** A term for every heap, with the stretches of the preperiod as its first cases; undefined if those are too many. */
+function withPreperiod(cycle: Term, preperiod: number, { values, first, of, budget }: Sample): Term | undefined {
+  budget.tick(STEPS_PER_ENTRY * preperiod);
+  const table = Array.from(values.subarray(0, preperiod)).fill(values[first], 0, first);
+  const stretches = stretchesOf(table, of);
+  if (!stretches) return undefined;
+  const [n, isEarly] = [term('n'), binary('n', '<', preperiod)];
+  if (of === 'values') return stretchTerm(table, stretches, n, of, cycle);
+  return either(both(isEarly, stretchTerm(table, stretches, n, of)), both(binary(n, '>', preperiod - 1), cycle));
+}
+
 /** The sample must hold the preperiod and one whole period. */
-export function cycleFormula({ period, preperiod, saltus }: Cycle, { values, first, of, budget }: Sample): Formula {
-  budget.tick(preperiod + 4 * period);
+export function cycleFormula({ period, preperiod, saltus }: Cycle, sample: Sample): Formula {
+  const { values, first, of, budget } = sample;
+  budget.tick(preperiod + STEPS_PER_ENTRY * period);
   const rise = (heap: number): number => saltus * Math.floor(heap / period);
   const table = new Array<number>(period).fill(0);
   for (let heap = preperiod; heap < preperiod + period; heap++) table[heap % period] = values[heap] - rise(heap);
@@ -49,7 +68,13 @@ export function cycleFormula({ period, preperiod, saltus }: Cycle, { values, fir
   }
   const cycle = saltus === 0 ? phrase`period ${period}` : phrase`period ${period}, saltus ${saltus}`;
   const heading = preperiod > first ? phrase`${cycle}, from n = ${preperiod}` : cycle;
-  const clauses = [{ term: cycleTerm(table, saltus, term('n'), of) }];
+  let firstRegular = 0;
+  while (exceptions.has(firstRegular)) firstRegular++;
+  const periodic = cycleTerm(table, saltus, term('n'), of, firstRegular);
+  const whole = exceptions.size > MOST_LISTED ? withPreperiod(periodic, preperiod, sample) : undefined;
+  const isShorter = whole && termCost(whole) < termCost(periodic) + exceptionsCost(exceptions.keys());
+  if (isShorter) exceptions.clear();
+  const clauses = [{ term: isShorter ? whole : periodic }];
   return { kind: 'formula', of, modulus: 1, clauses, exceptions, heading: period > 1 ? heading : undefined };
 }
 
@@ -58,6 +83,7 @@ export function periods(sample: Sample): Formula[] {
   const cycle = earliestCycle(sample, prefix - first);
   const { period, preperiod, saltus } = cycle;
   if (preperiod + period > prefix || saltus < 0) return [];
+  sample.budget.tick(preperiod - first);
   const breaks: number[] = [];
   for (let heap = first; heap < preperiod; heap++)
     if (values[heap + period] !== values[heap] + saltus) breaks.push(heap);
