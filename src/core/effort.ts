@@ -36,10 +36,22 @@ export const EFFORT = {
   // The search for a pattern.
   /** The table in which patterns are sought. A built-in game gets as much again to prove a period. */
   patternTable: 120_000_000,
+  /** A table that goes far enough past a large constant of the rule to show a period. Only periods are sought in it. */
+  periodTable: 400_000_000,
+  /** The proposals of one family of formulas, for one table. */
+  family: 40_000_000,
+  /** The check of one formula against every value of a table. */
+  tableCheck: 1_000_000_000,
+  /** Each of those two gets this many more for each heap of the table. */
+  perHeap: 16,
+  /** The checks and tests of one family's formulas that turn out wrong. */
+  rejectedFormulas: 30_000_000,
   /** The tables and formulas of a rule with small parameters in place of its large ones. */
   scaling: 400_000_000,
   /** Following runs of equal values, to find their law. */
   runsForLaw: 35_000_000,
+  /** Calling the rule at sample heaps within those runs. */
+  runSamples: 200_000_000,
   /** Following them to the heap asked about. */
   runsToHeap: 1_000_000_000,
   /** The whole search for a rule with `moves`, whose table is only a guess at its positions. */
@@ -54,6 +66,8 @@ export const EFFORT = {
   sweep: 100_000_000,
   /** The tests at the numbers in the rule's text. */
   testsAtConstants: 200_000_000,
+  /** Each stretch of consecutive heaps in those tests goes on, past its first few, for an equal share of this. */
+  stretches: 3_000_000,
   /** The test at the very position asked about. */
   testAtPosition: 25_000_000,
   /** A built-in game's own value of one far heap. */

@@ -1,6 +1,7 @@
 // The table that the families fit. A formula is chosen on a prefix of it, may have a few early exceptions, and must
 // predict all the rest.
 import type { Budget } from '../core/budget.js';
+import { EFFORT } from '../core/effort.js';
 import { type CompiledClause, compileClauses, STEPS_PER_TERM, STEPS_PER_THROW, Undefined } from './evaluate.js';
 import type { Clause, Formula, ValueOrOutcome } from './term.js';
 
@@ -17,6 +18,8 @@ export interface Sample {
   readonly opening: number;
   /** Whether the Grundy values still change often at the table's end, even if the outcomes do not. */
   readonly keepsChanging: boolean;
+  /** Heaps at which a formula has failed. Formulas that nearly fit tend to fail alike, so the next is tried there first. */
+  readonly counterexamples: Set<number>;
   readonly budget: Budget;
 }
 
@@ -42,15 +45,24 @@ const [MANY_LOSSES, NARROW_GAP, LONG_SILENCE] = [12, 8, 16];
 /** Values keep changing if their runs are shorter than 8 on average, over the last 1024 heaps. */
 const [LAST_STRETCH, SHORT_RUN] = [1024, 8];
 
+/** A formula is tried at so many heaps spread over the table, and at its end, before it is tried at all of them. */
+const SPOT_CHECKS = 64;
+
+function outcomesOf(values: Float64Array, first: number): Float64Array {
+  const outcomes = new Float64Array(values.length).fill(Number.NaN, 0, first);
+  for (let heap = first; heap < values.length; heap++) if (values[heap] === 0) outcomes[heap] = 1;
+  return outcomes;
+}
+
 export function sampleOf(values: Float64Array, first: number, of: ValueOrOutcome, budget: Budget): Sample {
   budget.tick(values.length);
   const prefix = first + Math.floor((values.length - first) / TABLE_PER_PREFIX);
-  const table = of === 'values' ? values : values.map((value, heap) => (heap < first ? value : Number(value === 0)));
+  const table = of === 'values' ? values : outcomesOf(values, first);
   const shortPrefix = Math.min(prefix, first + SHORT_PREFIX);
   const opening = first + Math.max(LEAST_OPENING, (shortPrefix - first) / TABLE_PER_PREFIX);
   const tail = values.subarray(Math.max(prefix, values.length - LAST_STRETCH));
   const keepsChanging = tail.filter((value, i) => value !== tail[i - 1]).length * SHORT_RUN > tail.length;
-  return { of, values: table, first, prefix, shortPrefix, opening, keepsChanging, budget };
+  return { of, values: table, first, prefix, shortPrefix, opening, keepsChanging, counterexamples: new Set(), budget };
 }
 
 /** The first heap of the table's last run of equal values. */
@@ -128,11 +140,34 @@ export function withExceptions(clauses: Clause[], modulus: number, sample: Sampl
   return formula ? [formula] : [];
 }
 
+/** Whether the formula gives a heap's value. A heap at which it does not is kept as a counterexample. */
+function checkerOf(formula: Formula, sample: Sample): (heap: number) => boolean {
+  const compiled = compileClauses(formula);
+  return heap => {
+    if (formula.exceptions.has(heap) || predicts(compiled[heap % formula.modulus], heap, sample)) return true;
+    sample.counterexamples.add(heap);
+    return false;
+  };
+}
+
+/** A quick test that most wrong formulas fail: at the counterexamples, at the table's end, and at heaps spread over it. */
+export function passesSpotChecks(formula: Formula, sample: Sample, from: number = sample.first): boolean {
+  const [last, isRight] = [sample.values.length - 1, checkerOf(formula, sample)];
+  const stride = Math.floor(last / SPOT_CHECKS) | 1;
+  const spots = Array.from({ length: Math.min(SPOT_CHECKS, stride) }, (_, i) => [last - i, last - i * stride]).flat();
+  return [...sample.counterexamples, ...spots].every(heap => heap < from || heap > last || isRight(heap));
+}
+
 /** Whether the formula gives every value from heap `from` on. */
 export function holds(formula: Formula, sample: Sample, from: number = sample.first): boolean {
-  const compiled = compileClauses(formula);
-  for (let heap = from; heap < sample.values.length; heap++) {
-    if (!formula.exceptions.has(heap) && !predicts(compiled[heap % formula.modulus], heap, sample)) return false;
-  }
+  if (!passesSpotChecks(formula, sample, from)) return false;
+  const isRight = checkerOf(formula, sample);
+  for (let heap = from; heap < sample.values.length; heap++) if (!isRight(heap)) return false;
   return true;
+}
+
+/** Like `holds`, but a formula that is too slow to be checked within `EFFORT.tableCheck` does not count. */
+export function isSeenToHold(formula: Formula, sample: Sample, from?: number): boolean {
+  const effort = EFFORT.tableCheck + EFFORT.perHeap * sample.values.length;
+  return sample.budget.attempt(effort, budget => holds(formula, { ...sample, budget }, from)) === true;
 }

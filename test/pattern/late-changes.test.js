@@ -2,10 +2,15 @@
 import { parse, tokenizer } from 'acorn';
 import { expect, test } from 'vitest';
 import { findPatterns, heapRule } from '../../dist/index.js';
+import { Budget } from '../../src/core/budget.js';
+import { sampleOf } from '../../src/pattern/sample.js';
+import { shortestFormula } from '../../src/pattern/search.js';
 import { constantsOf } from '../../src/rules/far/constants.js';
+import { FarTests } from '../../src/rules/far/far-tests.js';
+import { silentOracle } from '../../src/rules/far/oracles.js';
 import { parseProgram } from '../../src/rules/source/tree.js';
 import { nimberJson } from '../support/cli.js';
-import { between, take, upTo } from './support.js';
+import { between, isPrime, take, upTo } from './support.js';
 
 const patternsOf = (rule, parameters, to = 1024) => findPatterns(heapRule(rule, { parameters }), { to });
 const oneOrTwo = take(() => [1, 2]);
@@ -20,6 +25,9 @@ test.each([
   ['a slow growth', n => between(n - 2 - Math.floor(Math.log10(n + 1) / 6), n - 1)],
   ['a cap on a share', n => between(n - Math.min(Math.floor(n / 2), 5e7), n - 1)],
   ['a cap on an exponent', n => upTo(1, 20).flatMap(k => (n > 0 && n % 2 ** k === 0 ? [n / 2 ** k] : []))],
+  ['a large amount that is seldom allowed', n => take(() => (n % 1000 === 7 && n < 4e6 ? [1, 2, 3e6] : [1, 2]))(n)],
+  ['one remainder by a large prime', n => (n > 1e6 && n % 1_000_003 === 507_001 ? [] : oneOrTwo(n))],
+  ['a change just past a constant late in the table', (n, { k }) => (n - k - 99 === 31 ? [] : oneOrTwo(n)), { k: 999 }],
 ])('no pattern is claimed under %s', (_, rule, parameters) => {
   expect(patternsOf(rule, parameters)).toEqual([]);
 });
@@ -70,6 +78,31 @@ test('runs are followed beyond the table (Codeforces 255E)', () => {
   expect(pattern.at(777_777_777_777n)).toBe(2n);
 });
 
+test('runs that only bisection sees are not reported (Codeforces 78C)', () => {
+  const cutLog = (n, { k }) => {
+    const lengths = [];
+    for (let d = 2; d * d <= n; d++) if (n % d === 0) lengths.push(d, n / d);
+    return lengths.filter(length => length >= k).map(length => ({ heap: length, times: n / length }));
+  };
+  expect(patternsOf(cutLog, { k: 2000 }, 1500)).toEqual([]);
+});
+
+test.each([
+  ['primes', n => n > 3000 && isPrime(n)],
+  ['squares', n => n > 3000 && Number.isInteger(Math.sqrt(n))],
+  ['multiples of a constant', n => n > 3000 && n % 977 === 0],
+])('runs are not reported where %s break them', (_, hasNoMove) => {
+  const rule = n => (hasNoMove(n) ? [] : between(Math.ceil(n ** 0.25), Math.min(Math.floor(Math.sqrt(n)), n - 1)));
+  expect(patternsOf(rule, { k: 977 })).toEqual([]);
+});
+
+test('a constant late in the table, past which the rule cannot be tested, is not trusted', () => {
+  const table = Float64Array.from(upTo(0, 1000), n => n % 3);
+  const formula = shortestFormula(sampleOf(table, 0, 'values', new Budget()));
+  const resultWith = constant => new FarTests(silentOracle(`game[${constant}]`), new Budget()).run(formula, 1000);
+  expect([250, 251, 5000].map(resultWith)).toEqual([{}, { validTo: 1000n }, { validTo: 4999n }]);
+});
+
 test('far runs give a law that the table is too short for', () => {
   const [pattern] = patternsOf(n => between(0, Math.min(Math.floor(Math.sqrt(n)), n - 1)));
   expect([2n ** 64n - 1n, 2n ** 64n].map(heap => pattern.at(heap))).toEqual([7n, 8n]);
@@ -84,6 +117,10 @@ test.each([
   ['3 * (1 << 20); 0xff; 1_000; 2.5e3', [255n, 1000n, 2500n, 3n * 2n ** 20n]],
   ['Math.pow(10, 6) * 5', [5_000_000n]],
   ['log10(x2) + 1e-9; 0.5; 9 ** 99999', [9n]],
+  ["n * 1e-6; Number('5000')", [5000n, 10n ** 6n]],
+  ['String(n).length > 6', [6n, 10n ** 5n, 10n ** 6n, 10n ** 7n]],
+  ['Math.floor(Math.log2(n)) / 20', [20n, 2n ** 19n, 2n ** 20n, 2n ** 21n]],
+  [`[${Array(40).fill(1)}][n]`, [40n]],
 ])('the constants of %s', (code, constants) => {
   expect(constantsIn(code, {})).toEqual(constants);
 });

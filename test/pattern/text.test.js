@@ -49,7 +49,7 @@ function searched(of) {
 /** The lowest digit that is not 0, by automata that read from either end. */
 function ofAutomata() {
   const table = Float64Array.from(upTo(0, 2000), n => digits(n, 3).find(Boolean) ?? 0);
-  return [...automata(sampleOf(table, 0, 'values', new Budget()), 6)];
+  return [...automata(sampleOf(table, 0, 'values', new Budget()), 24)];
 }
 
 function ofEveryRoutine() {

@@ -11,6 +11,8 @@ export const PATTERN: Dictionary = {
   '{0} is not a power of 2': '{0} 不是 2 的幂',
   '{0} is a square': '{0} 是完全平方数',
   '{0} is not a square': '{0} 不是完全平方数',
+  'the rule breaks the runs of equal value at heap {0}': '规则在大小为 {0} 的堆处与等值段不符',
+  'nothing is claimed past {0}, since the rule has a fault: {1}': '规则出错，因此对大于 {0} 的情形不作断言：{1}',
   'period {0}': '周期 {0}',
   'period {0}, saltus {1}': '周期 {0}，每周期增加 {1}',
   '{0}, from n = {1}': '{0}，从 n = {1} 起',

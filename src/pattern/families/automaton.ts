@@ -101,7 +101,13 @@ function learn(direction: Direction, base: number, { values, prefix, budget }: S
     return behaviour;
   };
   // A comparison with NaN is false, so heaps before the first, and past either end, tell nothing apart.
-  const differ = (a: readonly number[], b: readonly number[]): boolean => a.some((x, i) => x < b[i] || x > b[i]);
+  const differ = (a: readonly number[], b: readonly number[]): boolean => {
+    const length = Math.min(a.length, b.length);
+    let same = 0;
+    while (same < length && !(a[same] < b[same] || a[same] > b[same])) same++;
+    budget.tick(1 + (same >> 3));
+    return same < length;
+  };
   const empty = { value: 0, scale: 1 };
   const states = [{ word: empty, behaviour: behaviourOf(empty) }];
   const next: number[] = [];
@@ -137,7 +143,7 @@ export function* automata(sample: Sample, bound: number): Generator<Formula> {
   for (let base = 2; base <= Math.min(LARGEST_BASE, bound / 2); base++) {
     for (const direction of DIRECTIONS) {
       const automaton = learn(direction, base, sample);
-      if (!automaton) continue;
+      if (!automaton || automaton.next.length >= bound) continue;
       const state = call(finalState(direction, base, automaton), 'n');
       yield* withExceptions([{ term: tabulate(automaton.outputs, state, sample.of) }], 1, sample);
     }

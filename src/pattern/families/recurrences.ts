@@ -69,11 +69,12 @@ function mapThrough(
 }
 
 /** The heaps, largest last, at which the last few runs of equal values begin. */
-function lastChanges({ values, first }: Sample): number[] {
+function lastChanges({ values, first, budget }: Sample): number[] {
   const changes: number[] = [];
   for (let heap = values.length - 1; heap > first && changes.length < FEWEST_CHANGES; heap--) {
     if (values[heap] !== values[heap - 1]) changes.unshift(heap);
   }
+  budget.tick((values.length - (changes.length < FEWEST_CHANGES ? first : changes[0])) >> 3);
   return changes;
 }
 

@@ -1,20 +1,38 @@
 // Finds the formulas of a heap game: from its proved period if it has one, or else from a table that grows in stages.
-// Where a user's rule shows none in its table, it tries smaller parameters, and then runs of equal values.
+// Where a user's rule shows none in its table, it tries smaller parameters, then a table long enough to show a period
+// past its constants, and then runs of equal values.
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { phrase } from '../../core/phrase.js';
 import type { HeapDefinition } from '../../heap/game.js';
 import { cycleFormula, earliestCycle } from '../../pattern/families/period.js';
-import { holds, sampleOf } from '../../pattern/sample.js';
-import { shortestFormula } from '../../pattern/search.js';
+import { isSeenToHold, sampleOf, TABLE_PER_PREFIX } from '../../pattern/sample.js';
+import { periodicFormula, shortestFormula } from '../../pattern/search.js';
 import type { Formula } from '../../pattern/term.js';
+import { unreached } from '../far/constants.js';
 import { FarTests, lastTested } from '../far/far-tests.js';
 import { builtInOracle, type RuleOracle, valuesOracle } from '../far/oracles.js';
 import type { RuleCost } from '../far/rule-cost.js';
-import { Candidates, type Discovery, discoveryBudget, longestBeside, VALUES_AND_OUTCOMES } from './discovery.js';
+import {
+  Candidates,
+  type Discovery,
+  discoveryBudget,
+  endedAt,
+  longestBeside,
+  type RuleEvidence,
+  VALUES_AND_OUTCOMES,
+} from './discovery.js';
 import { byRuns } from './run-laws.js';
 import { byScaling } from './scaling.js';
-import { type Affordability, attemptFor, GrowingTable, heapValues, type TableBound } from './table-growth.js';
+import {
+  type Affordability,
+  attemptFor,
+  fitsMemory,
+  GrowingTable,
+  heapValues,
+  nextSize,
+  type TableBound,
+} from './table-growth.js';
 
 /** A user's rule can be called beyond its table. */
 export interface PatternedRules extends HeapDefinition {
@@ -28,6 +46,8 @@ export interface PatternedRules extends HeapDefinition {
 const [FITTED, CONFIRMED, LONGEST] = [65_536, 262_144, 4_194_304];
 /** A table shorter than this says little by showing nothing, so it gets this many times the default effort. */
 const [SHORT_TABLE, STRETCH] = [8192, 3];
+/** A period that a constant begins is sought up to this many times the constant. */
+const PERIOD_PER_CONSTANT = 3;
 
 function fromProvedPeriod(rules: HeapDefinition, to: number | undefined, budget: Budget): Discovery | undefined {
   const cycle = rules.period?.(to, budget);
@@ -54,64 +74,149 @@ function affordabilityOf({ source }: HeapDefinition): Affordability | undefined 
   return stepsTo && ((last, effort) => stepsTo(last, last / 2) <= effort);
 }
 
-/** Fits one table after another, each longer than the last. A formula is kept for as long as it fits. */
-function fitter(tests: FarTests<Formula>, budget: Budget): (table: Float64Array) => Discovery {
-  let found: Discovery = { first: 0, checkedTo: 0 };
+type Search = typeof shortestFormula;
+
+/** Fits a table that is longer than the one behind `before`. A formula is kept for as long as it fits. */
+function refitted(
+  before: Discovery,
+  table: Float64Array,
+  search: Search,
+  tests: FarTests<Formula>,
+  budget: Budget,
+): Discovery {
+  budget.check({ unit: phrase`heaps`, done: table.length, known: phrase`their formula was being sought` });
+  let found: Discovery = { first: 0, checkedTo: table.length - 1 };
+  // They are of this table alone, since a formula that an earlier one had may not fit it.
   const candidates = new Candidates<Formula>(formula => {
     const { values, checkedTo } = found;
+    // One that was claimed for every heap has passed its tests. Any other may now be claimed further.
+    if (formula === before[formula.of] && before.validTo?.[formula.of] === undefined) return {};
     if (formula.of === 'values' || !values) return tests.run(formula, checkedTo);
     return new FarTests(valuesOracle(values), budget).run(formula, checkedTo, { beside: values });
   });
-  return table => {
-    budget.check({ unit: phrase`heaps`, done: table.length, known: phrase`their formula was being sought` });
-    const before = found;
-    found = { first: 0, checkedTo: table.length - 1 };
-    for (const of of VALUES_AND_OUTCOMES) {
-      const [sample, earlier] = [sampleOf(table, 0, of, budget), before[of]];
-      const isKept = earlier && holds(earlier, sample, before.checkedTo);
-      const formula = isKept ? earlier : shortestFormula(sample, candidates.passes, longestBeside(found.values));
-      found = { ...found, [of]: formula };
-    }
-    return candidates.annotate(found);
-  };
+  for (const of of VALUES_AND_OUTCOMES) {
+    const [sample, earlier] = [sampleOf(table, 0, of, budget), before[of]];
+    const isKept = earlier && isSeenToHold(earlier, sample, before.checkedTo) && candidates.passes(earlier);
+    found = { ...found, [of]: isKept ? earlier : search(sample, candidates.passes, longestBeside(found.values)) };
+  }
+  return candidates.annotate(found);
 }
 
 /**
- * The last stage is 16 times as long as the one before, so here the work of every call counts too. Where that is
- * hidden, the stage is begun only as a last resort.
+ * The last heap of a stage that is far longer than the one before, so that the work of every call counts too. Where
+ * that is hidden, the stage is begun only as a last resort.
  */
-function lastStage(cost: RuleCost | undefined, { outcomes }: Discovery): number {
+function lastAffordable(cost: RuleCost | undefined, { outcomes }: Discovery, effort: number): number {
   if (!cost) return LONGEST;
   if (cost.fixedSteps === undefined) return outcomes ? 0 : LONGEST;
-  return Math.min(LONGEST, EFFORT.patternTable / cost.fixedSteps);
+  return effort / cost.fixedSteps;
+}
+
+/** The sizes of table, ascending, in which a period as long as one of the constants that it has not reached would show. */
+function sizesForPeriods(constants: readonly bigint[], checkedTo: number, last: number): number[] {
+  const ahead = unreached(constants, checkedTo).map(Number);
+  const sizes: number[] = [];
+  for (let size = nextSize(checkedTo); size <= last; size = nextSize(size)) {
+    const prefix = size / TABLE_PER_PREFIX;
+    if (ahead.some(constant => constant < prefix && prefix <= PERIOD_PER_CONSTANT * constant)) sizes.push(size);
+  }
+  return sizes;
+}
+
+const lacks = (found: Discovery, of: Formula['of']): boolean => !found[of] || found.validTo?.[of] !== undefined;
+
+/** One search for the formulas of a game, and the table that it has got to. */
+class HeapSearch {
+  private found: Discovery = { first: 0, checkedTo: 0 };
+  private readonly oracle: RuleOracle<Formula> | undefined;
+  private readonly tests: FarTests<Formula>;
+  private readonly growing: GrowingTable<Float64Array>;
+  /** The caller's own effort is never exceeded. */
+  private readonly mayStretch: boolean;
+  private readonly budget: Budget;
+
+  constructor(rules: PatternedRules, bound: TableBound, budget: Budget) {
+    const { oracle } = rules;
+    this.oracle = oracle;
+    this.mayStretch = bound.effort === undefined;
+    this.budget = budget;
+    this.tests = new FarTests(oracle ?? builtInOracle(rules), budget);
+    this.growing = new GrowingTable(
+      (last, child) => heapValues(rules, last, child),
+      bound,
+      oracle ? (last, most) => oracle.cost.affordsTable(last, 1, most, budget) : affordabilityOf(rules),
+      budget,
+    );
+  }
+
+  run(): Discovery {
+    const { oracle, budget } = this;
+    // Measuring may end the question, where the rule hides much work. That is better done before the table than after.
+    oracle?.cost.callability(lastTested(oracle.cost), budget, EFFORT.testCall);
+    this.grow(FITTED);
+    this.fit(shortestFormula);
+    if (this.grow(CONFIRMED)) this.fit(shortestFormula);
+    this.scale();
+    const hasGrown = this.seekLongPeriod();
+    const last = Math.min(LONGEST, lastAffordable(oracle?.cost, this.found, EFFORT.patternTable));
+    if (!this.found.values && (this.grow(last) || hasGrown)) this.fit(shortestFormula);
+    if (!this.found.values && !this.found.outcomes && this.mayStretch && this.grow(SHORT_TABLE, STRETCH))
+      this.fit(shortestFormula);
+    const { evidence, found } = this;
+    return endedAt(evidence && !found.values ? byRuns(found, evidence, budget) : found, this.tests.fault);
+  }
+
+  /** Only for a rule that exports `heap`. */
+  private get evidence(): RuleEvidence | undefined {
+    const { oracle, tests, growing } = this;
+    return oracle?.heapRule && { rule: oracle.heapRule, oracle, tests, table: growing.table };
+  }
+
+  private grow(goal: number, stretch = 1): boolean {
+    const hasGrown = this.growing.growToFault(goal, stretch);
+    this.tests.endAt(this.growing.fault);
+    return hasGrown;
+  }
+
+  private fit(search: Search): void {
+    this.found = refitted(this.found, this.growing.table, search, this.tests, this.budget);
+  }
+
+  private scale(): void {
+    const { evidence } = this;
+    for (const of of VALUES_AND_OUTCOMES) {
+      if (evidence && lacks(this.found, 'values') && lacks(this.found, of))
+        this.found = byScaling(this.found, of, evidence, this.budget);
+    }
+  }
+
+  /**
+   * Where the table has a formula that the rule leaves further out, a large constant may only have begun a long period.
+   * Says whether the table grew in search of one.
+   */
+  private seekLongPeriod(): boolean {
+    const { oracle, growing, budget } = this;
+    const { values, refuted, validTo, checkedTo } = this.found;
+    if (!oracle || !this.mayStretch || this.tests.fault || !lacks(this.found, 'values')) return false;
+    if (!values && !refuted?.values) return false;
+    const last = lastAffordable(oracle.cost, this.found, EFFORT.periodTable);
+    const constants = oracle.constants.filter(constant => constant >= (validTo?.values ?? 0n));
+    for (const size of sizesForPeriods(constants, checkedTo, last)) {
+      // A table that stopped short of the size would be of no use.
+      if (!fitsMemory(size, budget) || !oracle.cost.affordsTable(size, 1, EFFORT.periodTable, budget)) break;
+      if (!this.grow(size, EFFORT.periodTable / EFFORT.patternTable)) break;
+      this.fit(periodicFormula);
+      if (this.found.values) break;
+    }
+    return growing.last > checkedTo;
+  }
 }
 
 export function discoverHeaps(rules: PatternedRules, given: TableBound, outer: Budget): Discovery {
-  const [oracle, budget, started] = [rules.oracle, discoveryBudget(given, outer), performance.now()];
+  const [budget, started] = [discoveryBudget(given, outer), performance.now()];
   const proved = rules.period && tryProof(rules, given, budget);
   if (proved) return proved;
-  const { seconds, effort } = given;
+  const { seconds } = given;
   const bound = seconds === undefined ? given : { ...given, seconds: seconds - (performance.now() - started) / 1000 };
-  const tests = new FarTests(oracle ?? builtInOracle(rules), budget);
-  const growing = new GrowingTable(
-    (last, child) => heapValues(rules, last, child),
-    bound,
-    oracle ? (last, most) => oracle.cost.affordsTable(last, 1, most, budget) : affordabilityOf(rules),
-    budget,
-  );
-  // Measuring may end the question, where the rule hides much work. That is better done before the table than after.
-  oracle?.cost.callability(lastTested(oracle.cost), budget, EFFORT.testCall);
-  const refit = fitter(tests, budget);
-  growing.grow(FITTED);
-  let found = refit(growing.table);
-  if (growing.grow(CONFIRMED)) found = refit(growing.table);
-  if (!found.values && growing.grow(lastStage(oracle?.cost, found))) found = refit(growing.table);
-  if (!found.values && !found.outcomes && effort === undefined && growing.grow(SHORT_TABLE, STRETCH))
-    found = refit(growing.table);
-  if (!oracle?.heapRule) return found;
-  const evidence = { rule: oracle.heapRule, oracle, tests, table: growing.table };
-  const lacks = (of: Formula['of']): boolean => !found[of] || found.validTo?.[of] !== undefined;
-  for (const of of VALUES_AND_OUTCOMES)
-    if (lacks('values') && lacks(of)) found = byScaling(found, of, evidence, budget);
-  return found.values ? found : byRuns(found, evidence, budget);
+  return new HeapSearch(rules, bound, budget).run();
 }

@@ -2,10 +2,12 @@
 import type { Budget } from '../../core/budget.js';
 import { PATIENCE } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
+import { placed } from '../../core/errors.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import { formulaCost } from '../../pattern/cost.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
-import type { FarTests, TestResult } from '../far/far-tests.js';
+import type { FarTests, RuleFault, TestResult } from '../far/far-tests.js';
 import type { Oracle } from '../far/oracles.js';
 import type { HeapRuns } from '../far/runs.js';
 import type { TableBound } from './table-growth.js';
@@ -25,6 +27,8 @@ export interface Discovery<Kind = Formula> extends Readonly<ForEither<Kind>> {
   readonly refuted?: ForEither<{ readonly formula: Kind; readonly failsAt: bigint }>;
   /** Set where the table is a few long runs of equal values, which can be followed to any heap. */
   readonly runs?: HeapRuns;
+  /** Set where a fault of the rule ended the table or the tests. `validTo` then stops short of it. */
+  readonly note?: Phrase;
 }
 
 /** All that a formula for a user's heap rule is checked against. */
@@ -49,7 +53,16 @@ export function discoveryBudget({ to, seconds }: TableBound, budget: Budget): Bu
   return to === undefined && seconds === undefined ? budget.patience(PATIENCE.farAnswer) : budget;
 }
 
-/** The formulas that fit a table, each with the result of its tests beyond it. A formula is tested once. */
+/** The discovery with nothing claimed from a fault of the rule on, and a note of the fault. */
+export function endedAt(found: Discovery, fault: RuleFault | undefined): Discovery {
+  if (!fault) return found;
+  const last = fault.size - 1n;
+  const [values, outcomes] = VALUES_AND_OUTCOMES.map(of => found[of] && least(found.validTo?.[of] ?? last, last));
+  const note = phrase`nothing is claimed past ${last}, since the rule has a fault: ${placed(fault.error)}`;
+  return { ...found, validTo: { values, outcomes }, runs: undefined, note };
+}
+
+/** The formulas that fit one table, each with the result of its tests beyond it. A formula is tested once. */
 export class Candidates<Kind extends Formula | PairFormula> {
   private readonly results = new Map<Kind, TestResult>();
   private readonly test: (formula: Kind) => TestResult;

@@ -2,10 +2,12 @@
 // the last of them that is within a counted effort, or within the seconds that the user has asked for.
 import { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
-import { LimitError } from '../../core/errors.js';
+import { InputError, LimitError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import type { HeapDefinition } from '../../heap/game.js';
 import { chunksOf } from '../../heap/tables.js';
+import { firstPassing } from '../../pattern/numbers.js';
+import type { RuleFault } from '../far/far-tests.js';
 
 /** What bounds the table: the first of these that is set, or else `EFFORT.patternTable`. */
 export interface TableBound {
@@ -27,7 +29,8 @@ const TIME_MARGIN = 1.25;
 /** The table, its outcomes, and the working space of the search. */
 const BYTES_PER_HEAP = 32;
 
-function nextSize(last: number): number {
+/** The size of table that comes after `last`. */
+export function nextSize(last: number): number {
   const power = 2 ** Math.floor(Math.log2(last));
   return last < 1.5 * power ? 1.5 * power : 2 * power;
 }
@@ -58,6 +61,8 @@ export class GrowingTable<Table> {
   /** The last heap, row or column that the table holds. */
   last: number;
   table: Table;
+  /** Set by `growToFault`. */
+  fault: RuleFault | undefined;
   private readonly build: (last: number, budget: Budget) => Table;
   private readonly bound: TableBound;
   private readonly isAffordable: Affordability | undefined;
@@ -97,6 +102,33 @@ export class GrowingTable<Table> {
     return this.last > before;
   }
 
+  /**
+   * Like `grow`, but a fault of the rule ends the table, at the heap before it, and is kept. That heap is found by
+   * bisection, so `build` should keep what it has computed.
+   */
+  growToFault(goal: number, stretch = 1): boolean {
+    const before = this.last;
+    try {
+      if (!this.fault) this.grow(goal, stretch);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const size = firstPassing(BigInt(this.last + 1), BigInt(nextSize(this.last) - 1), last => !this.builds(last));
+      this.fault = { size, error };
+    }
+    return this.last > before;
+  }
+
+  /** Takes the table up to `last`, unless the rule has a fault in it. */
+  private builds(last: bigint): boolean {
+    try {
+      [this.table, this.last] = [this.build(Number(last), this.budget), Number(last)];
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
   private withinEffort(last: number, effort: number): Table | undefined {
     const { budget, isAffordable } = this;
     const left = (isAffordable ? OVERRUN : 1) * effort - this.stepsSpent;
@@ -125,6 +157,8 @@ export function tableValue(value: number | bigint): number {
     phrase`patterns are sought among values below 2^53, and the table holds ${value}`,
   );
 }
+
+export const fitsMemory = (last: number, budget: Budget): boolean => (last + 1) * BYTES_PER_HEAP <= budget.memory;
 
 /** The computed values of heaps 0..last. */
 export function heapValues(rules: HeapDefinition, last: number, budget: Budget): Float64Array {

@@ -1,6 +1,7 @@
 // The numbers that a rule is written with. A rule that changes beyond the table most often does so at one of them.
 import type { AnyNode, BinaryExpression } from 'acorn';
 import { ascending } from '../../pattern/numbers.js';
+import { TABLE_PER_PREFIX } from '../../pattern/sample.js';
 import type { UserRule } from '../../search/user-rule.js';
 import { memberName, nameOf, nodesOf } from '../source/tree.js';
 
@@ -9,6 +10,23 @@ type Constant = bigint | number;
 
 const LARGEST_EXPONENT = 4096n;
 const MOST_BITS = 1_048_576n;
+const MULTIPLES = [1n, 2n, 3n, 4n, 5n];
+/** The length of a list counts as a constant from here on. Any table reaches a shorter one. */
+const LONG_LIST = 16;
+const COMPARISONS = ['<', '<=', '>', '>=', '==', '===', '!=', '!=='];
+const LOGARITHMS = new Map([
+  ['log2', 2],
+  ['log10', 10],
+  ['log', Math.E],
+]);
+
+/** The constants that lie past a table, or so late in it that it cannot show what they do: past its prefix. */
+export function unreached(constants: readonly bigint[], checkedTo: number): bigint[] {
+  return constants.filter(constant => constant > Math.floor(checkedTo / TABLE_PER_PREFIX));
+}
+
+/** A constant and its small multiples. One that bounds a part of the heap first takes effect at a multiple. */
+export const multiplesOf = (constant: bigint): bigint[] => MULTIPLES.map(times => times * constant);
 
 function constantOf(value: number): Constant | undefined {
   if (Number.isInteger(value)) return BigInt(value);
@@ -55,11 +73,38 @@ function fold(node: AnyNode, values: ReadonlyMap<AnyNode, Constant | undefined>)
   if (node.type === 'CallExpression') {
     const [first, second] = node.arguments.map(argument => values.get(argument));
     if (memberName(node.callee) === 'pow') return apply('**', first, second);
-    return nameOf(node.callee) === 'BigInt' ? first : undefined;
+    return ['BigInt', 'Number', 'parseInt'].includes(nameOf(node.callee) ?? '') ? first : undefined;
   }
   if (node.type !== 'Literal') return undefined;
   if (typeof node.value === 'number') return constantOf(node.value);
+  if (typeof node.value === 'string') return /^[1-9]\d{0,99}$/.test(node.value) ? BigInt(node.value) : undefined;
   return typeof node.value === 'bigint' ? node.value : undefined;
+}
+
+/** The base of the logarithm that a node takes, rounded or not. The length of a number's text is one. */
+function logarithmBase(outer: AnyNode, values: ReadonlyMap<AnyNode, Constant | undefined>): number | undefined {
+  const isRounded = (call: AnyNode): boolean =>
+    call.type === 'CallExpression' && ['floor', 'ceil', 'round', 'trunc'].includes(memberName(call.callee) ?? '');
+  const node = outer.type === 'CallExpression' && isRounded(outer) ? (outer.arguments[0] ?? outer) : outer;
+  if (node.type === 'CallExpression') return LOGARITHMS.get(memberName(node.callee) ?? '');
+  if (node.type !== 'MemberExpression' || memberName(node) !== 'length') return undefined;
+  const text = node.object;
+  if (text.type === 'TemplateLiteral') return 10;
+  if (text.type !== 'CallExpression') return undefined;
+  if (nameOf(text.callee) === 'String') return 10;
+  return memberName(text.callee) === 'toString' ? Number(values.get(text.arguments[0]) ?? 10) : undefined;
+}
+
+/** The heaps that a constant stands for without being one: 10^6 in `n * 1e-6`, or in `Math.log10(n) > 6`. */
+function impliedBy(node: AnyNode, values: ReadonlyMap<AnyNode, Constant | undefined>): (Constant | undefined)[] {
+  if (node.type === 'ArrayExpression') return node.elements.length >= LONG_LIST ? [node.elements.length] : [];
+  if (node.type !== 'BinaryExpression' || values.get(node) !== undefined) return [];
+  const [other, constant] = values.get(node.left) === undefined ? [node.left, node.right] : [node.right, node.left];
+  const value = Number(values.get(constant));
+  if (!(value > 0)) return [];
+  if (node.operator === '*') return value < 1 ? [constantOf(Math.round(1 / value))] : [];
+  const base = node.operator === '/' || COMPARISONS.includes(node.operator) ? logarithmBase(other, values) : undefined;
+  return base === undefined ? [] : [value - 1, value, value + 1].map(count => constantOf(Math.ceil(base ** count)));
 }
 
 const isSum = (node: AnyNode): node is BinaryExpression =>
@@ -93,7 +138,8 @@ function writtenIn(tree: AnyNode): Constant[] {
     }
   }
   const whole = nodes.filter(node => !absorbed.has(node)).map(node => values.get(node));
-  return [...whole, ...chains.values()].filter(value => value !== undefined);
+  const implied = nodes.flatMap(node => impliedBy(node, values));
+  return [...whole, ...chains.values(), ...implied].filter(value => value !== undefined);
 }
 
 function* numbersIn(parameters: object): Generator<bigint> {
@@ -102,7 +148,9 @@ function* numbersIn(parameters: object): Generator<bigint> {
     if (typeof value === 'bigint') yield value;
     else if (typeof value === 'number' && Number.isFinite(value)) yield BigInt(Math.floor(value));
     else if (typeof value === 'object' && value !== null) {
-      for (const item of value instanceof Set ? value : Object.values(value)) values.add(item);
+      const items = value instanceof Set || value instanceof Map ? [...value] : Object.values(value);
+      if (items.length >= LONG_LIST) yield BigInt(items.length);
+      for (const item of items) values.add(item);
     }
   }
 }

@@ -14,6 +14,8 @@ export interface MexResult {
   readonly verdict: 'holds' | 'fails' | 'open';
   /** About how many options were valued. */
   readonly options: number;
+  /** Set where the rule threw, or gave a bad move. */
+  readonly fault?: InputError;
 }
 
 /** The test of one formula at a heap, or at the pairs with this larger coordinate. */
@@ -105,7 +107,7 @@ export function runMexTest(test: MexTest, size: bigint, mostOptions: number, bud
     return test(size, mostOptions, budget);
   } catch (error) {
     if (error instanceof Undefined) return { verdict: 'fails', options: 0 };
-    if (error instanceof InputError) return { verdict: 'holds', options: 1 };
+    if (error instanceof InputError) return { verdict: 'holds', options: 1, fault: error };
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 // A conjecture for rules whose table is a few long runs of equal value. Between two nearby heaps whose options lie in
 // the same runs, it takes the value to be constant, and it finds by bisection where that changes. Nothing can be
-// proved of a function at heaps where it was never called.
+// proved of a function at heaps where it was never called, so each run is then tried at heaps of every kind.
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { greatest, least } from '../../core/enumerate.js';
@@ -11,8 +11,10 @@ import { firstPassing } from '../../pattern/numbers.js';
 import type { ValueRun } from '../../pattern/sample.js';
 import { choicesAt, type Interval, valueOfParts } from '../../search/heap-moves.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
+import { multiplesOf, unreached } from './constants.js';
 import { STEPS_PER_OPTION } from './mex-test.js';
 import type { Oracle } from './oracles.js';
+import { commonHeaps, rareHeaps } from './sample-heaps.js';
 
 /** A heap's value, and the runs in which its options lie, as text. */
 interface Evaluated {
@@ -28,6 +30,12 @@ const STRIDE_DIVISOR = 2n;
 /** Past the first heaps, a run that is shorter than its start divided by this shows that the rule is of another kind. */
 const [EARLY_HEAPS, SHORTEST_RUN] = [64n, 64n];
 const MOST_RUNS = 2000;
+/** A call of at most so many steps is cheap enough for the rare kinds of heap to be tried too. */
+const CHEAP_CALL = 4000;
+/** A run is sampled in pieces, whose ends have this ratio: where calls are cheap, and where they are not. */
+const [CHEAP_PIECE, COSTLY_PIECE] = [2n, 256n];
+/** How many consecutive heaps are tried after a constant and its multiples, likewise. */
+const [CHEAP_STRETCH, COSTLY_STRETCH] = [64n, 6n];
 
 export class HeapRuns {
   readonly runs: ValueRun[];
@@ -36,37 +44,44 @@ export class HeapRuns {
   private readonly rule: UserHeapRule;
   private readonly oracle: Oracle<never>;
   private atFrontier: Evaluated | undefined;
+  /** The last heap of the table, and the last up to which the runs have passed their samples. */
+  private readonly checkedTo: number;
+  private confirmedTo: bigint;
 
-  private constructor(rule: UserHeapRule, oracle: Oracle<never>, runs: ValueRun[], frontier: bigint) {
+  private constructor(rule: UserHeapRule, oracle: Oracle<never>, runs: ValueRun[], checkedTo: number) {
     this.rule = rule;
     this.oracle = oracle;
     this.runs = runs;
-    this.frontier = frontier;
+    this.checkedTo = checkedTo;
+    this.frontier = BigInt(checkedTo);
+    this.confirmedTo = this.frontier;
   }
 
   /** Undefined unless the method, begun from a prefix of the table, gives the rest of it. */
   static from(rule: UserHeapRule, oracle: Oracle<never>, table: Float64Array, budget: Budget): HeapRuns | undefined {
     const runsOf = (values: Float64Array): HeapRuns => {
-      const runs = new HeapRuns(rule, oracle, [], BigInt(values.length - 1));
+      const runs = new HeapRuns(rule, oracle, [], values.length - 1);
       for (const [heap, value] of values.entries()) if (value !== values[heap - 1]) runs.begin(BigInt(heap), value);
       return runs;
     };
     if (table.length < LEAST_TABLE) return undefined;
     return budget.attempt(EFFORT.runsToHeap, child => {
       const [whole, predicted] = [table, table.subarray(0, table.length / SEEN_SHARE)].map(runsOf);
-      predicted.extend(whole.frontier, child);
+      predicted.bisect(whole.frontier, child);
       const [seen, found] = [whole, predicted].map(({ runs }) => runs.map(run => `${run.start}:${run.value}`).join());
       return seen === found ? whole : undefined;
     });
   }
 
   copy(): HeapRuns {
-    return new HeapRuns(this.rule, this.oracle, [...this.runs], this.frontier);
+    const copy = new HeapRuns(this.rule, this.oracle, [...this.runs], this.checkedTo);
+    [copy.frontier, copy.confirmedTo] = [this.frontier, this.confirmedTo];
+    return copy;
   }
 
   /** The rule is called at the heap itself, so the runs need reach only as far as its options. */
   value(heap: bigint, budget: Budget): number {
-    if (heap <= this.frontier) return this.valueAt(heap);
+    if (heap <= this.frontier) return this.confirmedValue(heap, budget);
     let top = 0n;
     for (const choice of choicesAt(this.rule, heap, budget)) {
       for (const left of 'parts' in choice ? choice.parts : [{ heap: choice.to }]) top = greatest(top, left.heap);
@@ -86,8 +101,28 @@ export class HeapRuns {
     }
   }
 
-  /** It keeps what it has found if it throws. */
-  extend(to: bigint, budget: Budget): void {
+  /** Tries the runs that bisection has found at sample heaps, and throws where the rule gives another value. */
+  confirm(budget: Budget): void {
+    const { runs, frontier, confirmedTo } = this;
+    const { constants } = this.oracle;
+    const edges = unreached(constants, this.checkedTo).flatMap(multiplesOf);
+    for (const edge of edges.filter(heap => heap + CHEAP_STRETCH > confirmedTo && heap <= frontier)) {
+      const last = least(edge + (this.isCheap(edge) ? CHEAP_STRETCH : COSTLY_STRETCH) - 1n, frontier);
+      for (let heap = greatest(edge, confirmedTo + 1n); heap <= last; heap++) this.confirmedValue(heap, budget);
+    }
+    for (let from = confirmedTo + 1n; from <= frontier; ) {
+      const isCheap = this.isCheap(from);
+      const nextRun = runs[this.indexOf(from) + 1]?.start ?? frontier + 1n;
+      const nextEdge = edges.reduce((first, edge) => (edge > from ? least(first, edge) : first), nextRun);
+      const piece = { from, to: least(nextEdge, from * (isCheap ? CHEAP_PIECE : COSTLY_PIECE)) - 1n };
+      const heaps = [...commonHeaps(piece, budget), ...(isCheap ? rareHeaps(piece, constants) : [])];
+      for (const heap of new Set(heaps)) this.confirmedValue(heap, budget);
+      [this.confirmedTo, from] = [piece.to, piece.to + 1n];
+    }
+  }
+
+  /** Finds the runs up to `to`, which `confirm` must then pass. It keeps what it has found if it throws. */
+  bisect(to: bigint, budget: Budget): void {
     while (this.frontier < to) {
       const { frontier } = this;
       const { options } = this.atFrontier ?? this.evaluate(frontier, budget);
@@ -102,6 +137,22 @@ export class HeapRuns {
       }
       [this.frontier, this.atFrontier] = [next, evaluated];
     }
+  }
+
+  private extend(to: bigint, budget: Budget): void {
+    this.bisect(to, budget);
+    if (this.confirmedTo < this.frontier) this.confirm(budget);
+  }
+
+  private isCheap(heap: bigint): boolean {
+    return this.oracle.cost.callSteps(heap) <= CHEAP_CALL;
+  }
+
+  /** The value of a heap within the runs, if the rule agrees with them there. */
+  private confirmedValue(heap: bigint, budget: Budget): number {
+    const value = this.valueAt(heap);
+    if (heap <= this.checkedTo || this.evaluate(heap, budget).value === value) return value;
+    throw new LimitError('out-of-reach', phrase`the rule breaks the runs of equal value at heap ${heap}`);
   }
 
   /** The last run is taken to go on past the frontier. */
