@@ -90,10 +90,11 @@ test('runs that only bisection sees are not reported (Codeforces 78C)', () => {
 test.each([
   ['primes', n => n > 3000 && isPrime(n)],
   ['squares', n => n > 3000 && Number.isInteger(Math.sqrt(n))],
+  ['heaps at 7k + 11', n => n === 7 * 977 + 11],
   ['multiples of a constant', n => n > 3000 && n % 977 === 0],
 ])('runs are not reported where %s break them', (_, hasNoMove) => {
   const rule = n => (hasNoMove(n) ? [] : between(Math.ceil(n ** 0.25), Math.min(Math.floor(Math.sqrt(n)), n - 1)));
-  expect(patternsOf(rule, { k: 977 })).toEqual([]);
+  expect(patternsOf(rule, { k: 977, times: 7, more: 11 })).toEqual([]);
 });
 
 test('a constant late in the table, past which the rule cannot be tested, is not trusted', () => {

@@ -11,6 +11,8 @@ type Constant = bigint | number;
 const LARGEST_EXPONENT = 4096n;
 const MOST_BITS = 1_048_576n;
 const MULTIPLES = [1n, 2n, 3n, 4n, 5n];
+/** Of a rule with many constants, only so many of the largest are combined. */
+const MOST_COMBINED = 6;
 /** The length of a list counts as a constant from here on. Any table reaches a shorter one. */
 const LONG_LIST = 16;
 const COMPARISONS = ['<', '<=', '>', '>=', '==', '===', '!=', '!=='];
@@ -27,6 +29,18 @@ export function unreached(constants: readonly bigint[], checkedTo: number): bigi
 
 /** A constant and its small multiples. One that bounds a part of the heap first takes effect at a multiple. */
 export const multiplesOf = (constant: bigint): bigint[] => MULTIPLES.map(times => times * constant);
+
+/** The small multiples of the largest constants, and their products in pairs, ascending. */
+export function productsOf(constants: readonly bigint[]): bigint[] {
+  const paired = constants.slice(-MOST_COMBINED);
+  return ascending(paired.flatMap((a, i) => [...multiplesOf(a), ...paired.slice(i).map(b => a * b)]));
+}
+
+/** Where constants may take effect together, as in `n % k === r` or `n === 7 * k - r`: a product, give or take one more. */
+export function combinationsOf(constants: readonly bigint[]): bigint[] {
+  const offsets = [0n, ...constants.slice(-MOST_COMBINED).flatMap(constant => [constant, -constant])];
+  return ascending(productsOf(constants).flatMap(product => offsets.map(offset => product + offset)));
+}
 
 function constantOf(value: number): Constant | undefined {
   if (Number.isInteger(value)) return BigInt(value);

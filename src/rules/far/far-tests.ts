@@ -7,7 +7,7 @@ import type { InputError } from '../../core/errors.js';
 import { ascending, firstPassing } from '../../pattern/numbers.js';
 import { breakpointsOf, logarithmBases } from '../../pattern/preimages.js';
 import type { Formula, PairFormula } from '../../pattern/term.js';
-import { multiplesOf, unreached } from './constants.js';
+import { combinationsOf, multiplesOf, productsOf, unreached } from './constants.js';
 import { type MexResult, type MexTest, runMexTest } from './mex-test.js';
 import type { Oracle } from './oracles.js';
 import type { CallCost } from './rule-cost.js';
@@ -41,8 +41,6 @@ const [SHORTEST_STRETCH, LONGEST_STRETCH] = [6n, 4096n];
 const PRIME_GAP = 256n;
 /** A call that only looks for a fault reads so many options. */
 const FOR_FAULT = 1024;
-/** Of a rule with many constants, only so many of the largest are multiplied together. */
-const MOST_PAIRED = 6;
 const WORD_BITS = 62n;
 /** As in `31 - Math.clz32(n)`. */
 const BIT_IDIOMS = [31n, 32n];
@@ -62,17 +60,6 @@ function roundSizes(octave: bigint): bigint[] {
 }
 
 const around = (sizes: readonly bigint[]): bigint[] => sizes.flatMap(size => SHIFTS.map(shift => size + shift));
-
-function productsOf(constants: readonly bigint[]): bigint[] {
-  const paired = constants.slice(-MOST_PAIRED);
-  return ascending(paired.flatMap((a, i) => [...multiplesOf(a), ...paired.slice(i).map(b => a * b)]));
-}
-
-/** Where two constants may take effect together, as in `n % k === r` or `n > k * k`. */
-function combinationsOf(constants: readonly bigint[]): bigint[] {
-  const paired = constants.slice(-MOST_PAIRED);
-  return ascending(paired.flatMap((a, i) => paired.slice(i).flatMap(b => [b - a, b + a, a * b])));
-}
 
 /** A small constant may bound a count, as in "at most 20 prime factors". It then takes effect at a power. */
 function withPowers(constants: readonly bigint[], formula: Formula): bigint[] {
@@ -231,7 +218,7 @@ export class FarTests<Kind extends Formula | PairFormula> {
     return undefined;
   }
 
-  /** The first size at which the test fails, in the stretches after the sums, differences and products of constants. */
+  /** The first size at which the test fails, in the stretches where constants take effect together. */
   private atCombinations(test: MexTest, constants: readonly bigint[], checkedTo: number): bigint | undefined {
     const last = lastTested(this.oracle.cost);
     const starts = combinationsOf(constants).filter(size => size > checkedTo && size <= last && this.isCheap(size));

@@ -7,11 +7,11 @@ import { greatest, least } from '../../core/enumerate.js';
 import { LimitError } from '../../core/errors.js';
 import { mex } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
-import { firstPassing } from '../../pattern/numbers.js';
+import { ascending, firstPassing } from '../../pattern/numbers.js';
 import type { ValueRun } from '../../pattern/sample.js';
 import { choicesAt, type Interval, valueOfParts } from '../../search/heap-moves.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
-import { multiplesOf, unreached } from './constants.js';
+import { combinationsOf, multiplesOf, unreached } from './constants.js';
 import { STEPS_PER_OPTION } from './mex-test.js';
 import type { Oracle } from './oracles.js';
 import { commonHeaps, rareHeaps } from './sample-heaps.js';
@@ -34,8 +34,8 @@ const MOST_RUNS = 2000;
 const CHEAP_CALL = 4000;
 /** A run is sampled in pieces, whose ends have this ratio: where calls are cheap, and where they are not. */
 const [CHEAP_PIECE, COSTLY_PIECE] = [2n, 256n];
-/** How many consecutive heaps are tried after a constant and its multiples, likewise. */
-const [CHEAP_STRETCH, COSTLY_STRETCH] = [64n, 6n];
+/** How many consecutive heaps are tried after a constant and its multiples: where calls are cheap, and at least. */
+const [LONG_STRETCH, SHORT_STRETCH] = [64n, 6n];
 
 export class HeapRuns {
   readonly runs: ValueRun[];
@@ -81,7 +81,7 @@ export class HeapRuns {
 
   /** The rule is called at the heap itself, so the runs need reach only as far as its options. */
   value(heap: bigint, budget: Budget): number {
-    if (heap <= this.frontier) return this.confirmedValue(heap, budget);
+    if (heap <= this.frontier) return this.valueAt(heap);
     let top = 0n;
     for (const choice of choicesAt(this.rule, heap, budget)) {
       for (const left of 'parts' in choice ? choice.parts : [{ heap: choice.to }]) top = greatest(top, left.heap);
@@ -105,18 +105,21 @@ export class HeapRuns {
   confirm(budget: Budget): void {
     const { runs, frontier, confirmedTo } = this;
     const { constants } = this.oracle;
-    const edges = unreached(constants, this.checkedTo).flatMap(multiplesOf);
-    for (const edge of edges.filter(heap => heap + CHEAP_STRETCH > confirmedTo && heap <= frontier)) {
-      const last = least(edge + (this.isCheap(edge) ? CHEAP_STRETCH : COSTLY_STRETCH) - 1n, frontier);
-      for (let heap = greatest(edge, confirmedTo + 1n); heap <= last; heap++) this.confirmedValue(heap, budget);
-    }
-    for (let from = confirmedTo + 1n; from <= frontier; ) {
+    const edges = ascending(unreached(constants, this.checkedTo).flatMap(multiplesOf));
+    const confirmFrom = (start: bigint, count: bigint): void => {
+      for (let heap = greatest(start, confirmedTo + 1n); heap < start + count && heap <= frontier; heap++)
+        this.confirmAt(heap, budget);
+    };
+    for (const edge of edges) confirmFrom(edge, this.isCheap(edge) ? LONG_STRETCH : SHORT_STRETCH);
+    for (const heap of combinationsOf(constants)) if (this.isCheap(heap)) confirmFrom(heap, SHORT_STRETCH);
+    for (let from = confirmedTo + 1n, edge = 0; from <= frontier; ) {
+      while (edges[edge] <= from) edge++;
       const isCheap = this.isCheap(from);
       const nextRun = runs[this.indexOf(from) + 1]?.start ?? frontier + 1n;
-      const nextEdge = edges.reduce((first, edge) => (edge > from ? least(first, edge) : first), nextRun);
+      const nextEdge = least(edges[edge] ?? nextRun, nextRun);
       const piece = { from, to: least(nextEdge, from * (isCheap ? CHEAP_PIECE : COSTLY_PIECE)) - 1n };
       const heaps = [...commonHeaps(piece, budget), ...(isCheap ? rareHeaps(piece, constants) : [])];
-      for (const heap of new Set(heaps)) this.confirmedValue(heap, budget);
+      for (const heap of new Set(heaps)) this.confirmAt(heap, budget);
       [this.confirmedTo, from] = [piece.to, piece.to + 1n];
     }
   }
@@ -148,10 +151,8 @@ export class HeapRuns {
     return this.oracle.cost.callSteps(heap) <= CHEAP_CALL;
   }
 
-  /** The value of a heap within the runs, if the rule agrees with them there. */
-  private confirmedValue(heap: bigint, budget: Budget): number {
-    const value = this.valueAt(heap);
-    if (heap <= this.checkedTo || this.evaluate(heap, budget).value === value) return value;
+  private confirmAt(heap: bigint, budget: Budget): void {
+    if (this.evaluate(heap, budget).value === this.valueAt(heap)) return;
     throw new LimitError('out-of-reach', phrase`the rule breaks the runs of equal value at heap ${heap}`);
   }
 
