@@ -80,6 +80,12 @@ function apply(operator: string, a: Constant | undefined, b: Constant | undefine
   }
 }
 
+/** The number in a string of decimal digits. */
+function digitsIn(node: AnyNode | undefined): bigint | undefined {
+  const text = node?.type === 'Literal' ? node.value : undefined;
+  return typeof text === 'string' && /^\d{1,1000}$/.test(text) ? BigInt(text) : undefined;
+}
+
 /** The value of a node, given those of its children. */
 function fold(node: AnyNode, values: ReadonlyMap<AnyNode, Constant | undefined>): Constant | undefined {
   if (node.type === 'BinaryExpression') return apply(node.operator, values.get(node.left), values.get(node.right));
@@ -87,11 +93,11 @@ function fold(node: AnyNode, values: ReadonlyMap<AnyNode, Constant | undefined>)
   if (node.type === 'CallExpression') {
     const [first, second] = node.arguments.map(argument => values.get(argument));
     if (memberName(node.callee) === 'pow') return apply('**', first, second);
-    return ['BigInt', 'Number', 'parseInt'].includes(nameOf(node.callee) ?? '') ? first : undefined;
+    const isConversion = ['BigInt', 'Number', 'parseInt'].includes(nameOf(node.callee) ?? '');
+    return isConversion ? (first ?? digitsIn(node.arguments[0])) : undefined;
   }
   if (node.type !== 'Literal') return undefined;
   if (typeof node.value === 'number') return constantOf(node.value);
-  if (typeof node.value === 'string') return /^[1-9]\d{0,99}$/.test(node.value) ? BigInt(node.value) : undefined;
   return typeof node.value === 'bigint' ? node.value : undefined;
 }
 
