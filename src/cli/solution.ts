@@ -1,11 +1,12 @@
 // Prints the answer of `solve`. Moves are written as they are found, since there may be no end of them.
 import type { Analysis } from '../core/analysis.js';
 import type { Budget } from '../core/budget.js';
+import { goalReached } from '../core/convention.js';
 import { failureOf } from '../core/errors.js';
 import { type Phrase, type PhraseValue, phrase } from '../core/phrase.js';
 import type { Move, Position } from '../core/position.js';
 import type { Step } from '../core/steps.js';
-import { explanationLines } from '../questions/explain.js';
+import { explanationLines, goalPhrase } from '../questions/explain.js';
 import { answerOf, ResultWriter } from '../questions/solve.js';
 import { pictureLines } from '../render/draw.js';
 import { failureJson } from './failure.js';
@@ -41,7 +42,8 @@ function boardAfter(move: Move, budget: Budget): PhraseValue[] {
 }
 
 /** Why a won position lists no move. */
-function noMoveLine({ misere, checkedTo }: Analysis): Phrase {
+function noMoveLine(position: Position, { misere, checkedTo }: Analysis): Phrase {
+  if (checkedTo === undefined && goalReached(position)) return goalPhrase('N');
   return misere && checkedTo === undefined
     ? phrase`Play has ended, and the player who moved last has lost.`
     : phrase`No winning move could be shown to be legal.`;
@@ -70,7 +72,7 @@ export function printSolution(report: SolveReport, { out, say }: Session): void 
     printMove(phrase`Winning move: ${move.phrase}`, move);
     listed++;
   }
-  if (outcome === 'N' && count > 0 && listed === 0) out.line(noMoveLine(analysis));
+  if (outcome === 'N' && count > 0 && listed === 0) out.line(noMoveLine(position, analysis));
   const drawing = outcome === 'D' && count > 0 ? analysis.defence?.() : undefined;
   if (drawing) printMove(phrase`Drawing move: ${drawing.phrase}`, drawing);
   if (explanation) out.line(['', ...explanationLines(explanation, say)].join('\n'));
@@ -89,7 +91,9 @@ export function printJsonSolution({ position, analysis, explanation, moves }: So
   let listed = 0;
   try {
     for (const move of moves) {
-      held += (listed++ === 0 ? '' : ',') + toJson({ text: move.text, result: results.write(move) });
+      const [{ text, label }, result] = [move, results.write(move)];
+      const state = result === undefined ? undefined : move.state;
+      held += (listed++ === 0 ? '' : ',') + toJson({ text, result, label, state });
       if (listed <= MOST_HELD) continue;
       out.write(held);
       held = '';

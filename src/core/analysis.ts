@@ -1,5 +1,6 @@
 import type { Budget } from './budget.js';
 import type { Evaluation, Outcome, Verdict } from './game.js';
+import type { Phrase } from './phrase.js';
 import { type Component, componentsOf, Move, type Position } from './position.js';
 import { drawingMoveInSum, outcomeOf, total, winningMovesInSum } from './sums.js';
 
@@ -8,7 +9,9 @@ export type MisereMethod =
   /** `large` components have a value above 1, and all the values XOR to `sum`. */
   | { readonly kind: 'rule'; readonly large: number; readonly sum: bigint }
   | { readonly kind: 'search'; readonly positions: number }
-  | { readonly kind: 'backward' };
+  | { readonly kind: 'backward' }
+  /** By the game's own method, which gives these reasons. */
+  | { readonly kind: 'own'; reasons(): Phrase[] };
 
 /** What is known of a position before any move is looked for. */
 export interface Analysis {
@@ -54,7 +57,7 @@ export function analyseLone(
   lone: Component,
   decide: (state: unknown) => Verdict<unknown> | undefined,
   budget: Budget,
-): Analysis | undefined {
+): (Analysis & Pick<Verdict<unknown>, 'reasons'>) | undefined {
   const verdict = decide(lone.state);
   if (!verdict) return undefined;
   const { outcome, value = null, checkedTo, plies } = verdict;
@@ -63,6 +66,7 @@ export function analyseLone(
     value,
     checkedTo,
     plies,
+    reasons: verdict.reasons,
     *winningMoves() {
       if (outcome !== 'N') return;
       for (const option of verdict.winningOptions()) yield new Move(position, lone, option);

@@ -30,8 +30,24 @@ function isSpent<State>(game: Game<State>, state: State, budget: Budget): boolea
   return true;
 }
 
-/** Whether the convention ends play here, whatever moves the games still have. */
+/** The position's one component, if a goal may end its game. It throws where such a game stands in a sum. */
+export function goalComponent(position: Position): Component | undefined {
+  const term = position.terms.find(({ game, states }) => game.hasGoals && states.length > 0);
+  if (!term) return undefined;
+  const [lone, another] = componentsOf(position);
+  if (!another) return lone;
+  throw usageError(phrase`${term.game.name} has an \`ending\`, so it has no value and cannot stand in a sum`);
+}
+
+/** The outcome of a position at which a goal has ended the game. */
+export function goalReached(position: Position): 'N' | 'P' | undefined {
+  const lone = goalComponent(position);
+  return lone?.game.ending?.(lone.state);
+}
+
+/** Whether the convention ends play here, whatever moves the games still have. It throws if they cannot be added. */
 export function isCutShort(position: Position, convention: Convention, budget: Budget): boolean {
+  goalComponent(position);
   return convention === 'anti-sg' && componentsOf(position).every(({ game, state }) => isSpent(game, state, budget));
 }
 
@@ -46,4 +62,10 @@ export function hasMove({ game, state }: Component, budget: Budget): boolean {
 /** Whether the player to move has no move. */
 export function isOver(position: Position, convention: Convention, budget: Budget): boolean {
   return isCutShort(position, convention, budget) || !componentsOf(position).some(part => hasMove(part, budget));
+}
+
+/** Whether the player to move has won a game that is over. */
+export function hasWon(position: Position, convention: Convention): boolean {
+  const reached = goalReached(position);
+  return reached ? reached === 'N' : convention !== 'normal';
 }

@@ -43,6 +43,14 @@ export interface Verdict<State> {
   readonly plies?: number;
   /** Every winning option, lazily, the best first. */
   winningOptions(): Iterable<Option<State>>;
+  /** How a verdict under misère play was reached, where that was not by backward analysis. */
+  reasons?(): Phrase[];
+}
+
+/** What a move in a user's own game tells beside its text. */
+export interface MoveData {
+  readonly label?: string;
+  readonly state: unknown;
 }
 
 /** The rules of a game, and how to evaluate it. States are plain immutable values; a game may cache what it learns. */
@@ -55,6 +63,8 @@ export interface Game<State> {
   readonly unwritable?: boolean;
   /** Set where no move, now or later, leaves more than one part. The anti-SG theorem holds only for such games. */
   readonly neverSplits?: boolean;
+  /** Set where a goal may end the game. It then has no values and stands in no sum: `decide` and `decideMisere` answer. */
+  readonly hasGoals?: boolean;
 
   /** The sum of these states in the notation. */
   format(states: readonly State[]): string;
@@ -71,7 +81,9 @@ export interface Game<State> {
   /** Answers for a state played alone where that is cheaper than `evaluate`, or says more. Undefined declines. */
   decide?(state: State, budget: Budget, valueWanted: boolean): Verdict<State> | undefined;
   /** Like `decide`, under misère play, where that is cheaper than a search. */
-  decideMisere?(state: State, budget: Budget): Verdict<State>;
+  decideMisere?(state: State, budget: Budget): Verdict<State> | undefined;
+  /** The outcome, under any convention, of a state at which a goal has ended the game. Such a state has no options. */
+  ending?(state: State): 'N' | 'P' | undefined;
   /** Games with cycles only: Fraenkel's counter, whose fall is progress towards the win. 0 where no cycle is in reach. */
   counter?(state: State, budget: Budget): number;
   /** The Nim heaps that the state is, move for move. Bouton's misère rule applies only to games that have this. */
@@ -79,4 +91,5 @@ export interface Game<State> {
   /** Why the state has its value or outcome: the theorem by name, with this state's figures. */
   reasons?(state: State, budget: Budget): Phrase[];
   picture?(state: State, budget: Budget): Picture;
+  moveData?(state: State, option: Option<State>): MoveData;
 }

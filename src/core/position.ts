@@ -40,6 +40,10 @@ export class Position {
 export class Move {
   /** The move in its game's own terms. */
   readonly text: string;
+  /** The move's own name, in a rule that has `label`. */
+  declare readonly label?: string;
+  /** In a user's rule, what the move leaves of its component: the next position, the one heap, or a list of heaps. */
+  declare readonly state?: unknown;
   readonly #from: Position;
   readonly #component: Component;
   readonly #option: Option<unknown>;
@@ -49,6 +53,7 @@ export class Move {
     this.#from = from;
     this.#component = component;
     this.#option = option;
+    Object.assign(this, component.game.moveData?.(component.state, option));
     this.text = render(this.phrase);
   }
 
@@ -85,12 +90,21 @@ export class Move {
   /** @internal */
   get phrase(): Phrase {
     const { game, term, index } = this.#component;
-    const action = this.#option.describe(index + 1);
+    const action = this.describe(index + 1);
     return this.#from.terms.length === 1 ? action : phrase`in term ${term + 1}, ${game.name}: ${action}`;
   }
 
-  toJSON(): { text: string; result: string } {
-    return { text: this.text, result: this.result.toString() };
+  /** @internal The move within its component, which is called by this number. */
+  describe(place: number): Phrase {
+    const action = this.#option.describe(place);
+    return this.label === undefined ? action : phrase`${this.label}: ${action}`;
+  }
+
+  /** A bigint in `state` becomes a string of digits. */
+  toJSON(): { text: string; result: string; label?: string; state?: unknown } {
+    const { text, label, state } = this;
+    const data = JSON.stringify({ label, state }, (_, item) => (typeof item === 'bigint' ? String(item) : item));
+    return { text, result: this.result.toString(), ...JSON.parse(data) };
   }
 }
 

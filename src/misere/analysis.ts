@@ -57,7 +57,10 @@ export function analyseMisere(position: Position, antiSG: boolean, budget: Budge
     components.length === 1 &&
     !antiSG &&
     analyseLone(position, lone, state => lone.game.decideMisere?.(state, budget), budget);
-  if (decided) return { ...decided, misere: { antiSG, method: { kind: 'backward' } } };
+  if (decided) {
+    const { reasons } = decided;
+    return { ...decided, misere: { antiSG, method: reasons ? { kind: 'own', reasons } : { kind: 'backward' } } };
+  }
 
   const cyclic = components.some(component => counterOf(component, budget) > 0);
   const ruled = !cyclic && components.every(({ game }) => game.nimHeaps || (antiSG && game.neverSplits));

@@ -1,6 +1,6 @@
 import type { Analysis, MisereMethod } from '../core/analysis.js';
 import type { Budget } from '../core/budget.js';
-import { isOver } from '../core/convention.js';
+import { goalComponent, isOver } from '../core/convention.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { componentsOf, type Position } from '../core/position.js';
 import { detail, labelOf, MOST_COMPONENTS, paragraph, type Step, withRest } from '../core/steps.js';
@@ -39,6 +39,7 @@ function ruleSteps(position: Position, { evaluations = [] }: Analysis, rule: Rul
 function verdictOf({ outcome, winningMoves }: Analysis): Phrase {
   const [move] = winningMoves();
   if (move) return phrase`One move leaves the opponent a lost position, so the player to move wins: ${move.phrase}.`;
+  if (outcome === 'N') return phrase`No winning move could be shown to be legal.`;
   return outcome === 'P'
     ? phrase`Every move leads to a position that the opponent wins: the player to move loses.`
     : phrase`No move leads to a lost position, and some move avoids the won ones: the game is a draw.`;
@@ -46,6 +47,7 @@ function verdictOf({ outcome, winningMoves }: Analysis): Phrase {
 
 function searchSteps(analysis: Analysis, method: Exclude<MisereMethod, Rule>): Step[] {
   const { plies } = analysis;
+  if (method.kind === 'own') return [...method.reasons().map(paragraph), detail(verdictOf(analysis))];
   const how =
     method.kind === 'search'
       ? phrase`Grundy values do not decide this position, so its moves were searched: ${method.positions} positions, counting equal sums once.`
@@ -64,8 +66,12 @@ export function misereSteps(
   const { antiSG, method } = misere;
   const convention = antiSG
     ? phrase`Under the anti-SG convention play ends once every component has Grundy value 0, and the player who moved last loses.`
-    : phrase`Under misère play the player who moves last loses.`;
-  if (isOver(position, antiSG ? 'anti-sg' : 'misere', budget)) {
+    : goalComponent(position)
+      ? phrase`Under misère play the player who moves last loses, unless a goal has ended the game.`
+      : phrase`Under misère play the player who moves last loses.`;
+  // A conjecture is about a position at which the rule may never return.
+  const isSearched = method.kind !== 'own' || analysis.checkedTo === undefined;
+  if (isSearched && isOver(position, antiSG ? 'anti-sg' : 'misere', budget)) {
     return [paragraph(convention), paragraph(phrase`Play has ended, so the player to move wins.`)];
   }
   const steps = method.kind === 'rule' ? ruleSteps(position, analysis, method, antiSG) : searchSteps(analysis, method);

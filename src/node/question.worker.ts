@@ -21,7 +21,7 @@ function solutionData({ moves, ...answer }: Solution, limits: Limits): SolutionD
   const budget = new Budget(limits);
   let bytes = 0;
   const written = moves.map(move => {
-    const data = move.toJSON();
+    const data = { ...move.toJSON(), ...('state' in move && { state: move.state }) };
     bytes += data.result.length;
     budget.tick(data.result.length);
     budget.require(bytes, phrase`the list of winning moves`);

@@ -37,12 +37,15 @@ export type AsyncOptions<Options = unknown> = Omit<
   readonly checkpointEvery?: number;
 };
 
-/** A `Solution` as plain data. Each move's `result` is the position after it, in the notation. */
+/**
+ * A `Solution` as plain data. Each move's `result` is the position after it, in the notation. A move in a
+ * user's rule also has the `state` and the `label` of a `Move`.
+ */
 export type SolutionData = Certainty & {
   outcome: Outcome;
   value: bigint | null;
   plies?: number;
-  moves: { text: string; result: string }[];
+  moves: { text: string; result: string; label?: string; state?: unknown }[];
 };
 
 /** A `Pattern` as plain data. It has `value` or `outcome` if `at` was given, and `code` if `emit` was. */

@@ -1,5 +1,6 @@
 import type { Analysis } from '../core/analysis.js';
 import { Budget } from '../core/budget.js';
+import { goalReached } from '../core/convention.js';
 import { EFFORT } from '../core/effort.js';
 import { take } from '../core/enumerate.js';
 import type { Infinite } from '../core/game.js';
@@ -108,6 +109,13 @@ function loneSteps(component: Component, { outcome, value }: Analysis, budget: B
     : [...steps, paragraph(phrase`${label} has value ${value}.`), ...optionSteps(component, value, budget)];
 }
 
+/** What has happened where a goal has ended the game. */
+export function goalPhrase(outcome: 'N' | 'P'): Phrase {
+  return outcome === 'N'
+    ? phrase`Play has ended: by the rule's \`ending\`, the player to move has won.`
+    : phrase`Play has ended: by the rule's \`ending\`, the player to move has lost.`;
+}
+
 /** Why the analysis came out as it did, in steps that a student can follow. */
 export function explanationOf(position: Position, analysis: Analysis, budget: Budget): Step[] {
   const components = componentsOf(position);
@@ -116,6 +124,8 @@ export function explanationOf(position: Position, analysis: Analysis, budget: Bu
     checkedTo === undefined
       ? []
       : [paragraph(phrase`This is a conjecture: it rests on a pattern checked up to heap ${checkedTo}.`)];
+  const reached = checkedTo === undefined ? goalReached(position) : undefined;
+  if (reached) return [paragraph(goalPhrase(reached))];
   if (analysis.misere) return [...misereSteps(position, analysis, analysis.misere, budget), ...caveat];
   if (components.length === 0) return [paragraph(phrase`There is nothing to move in, so the player to move loses.`)];
   if (!evaluations) return [...loneSteps(components[0], analysis, budget), ...caveat];

@@ -1,6 +1,6 @@
 import { type Analysis, analyseNormal } from '../core/analysis.js';
 import { Budget, type Limits } from '../core/budget.js';
-import { type ConventionOptions, conventionOf } from '../core/convention.js';
+import { type ConventionOptions, conventionOf, goalComponent } from '../core/convention.js';
 import { take } from '../core/enumerate.js';
 import { LimitError } from '../core/errors.js';
 import { type Certainty, certaintyOf, type Outcome } from '../core/game.js';
@@ -28,6 +28,7 @@ export type Solution = Certainty & {
 /** What `solve`, `winningMoves`, `explain` and the opponent all start from. */
 export function analyse(position: Position, options: SolveOptions, budget: Budget): Analysis {
   checkPosition(position, 'position');
+  goalComponent(position);
   budget.check();
   const convention = conventionOf(options);
   const analysis =

@@ -54,6 +54,7 @@ export class ClosedFormGame extends RuleGame {
 
   private claimedValue(state: unknown): bigint {
     const { moves } = this;
+    moves.requireReach(state);
     try {
       const value = this.form.value(moves.code.copy(state) as never, moves.rule.parameters as never);
       if ((typeof value === 'bigint' || Number.isSafeInteger(value)) && (value as bigint) >= 0)

@@ -6,14 +6,16 @@ import type { Certainty } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { checkPosition, componentsOf, type Position } from '../core/position.js';
-import { expectNoParameters, type Family, type NamedFamily, withTables } from '../games/entry.js';
+import { expectNoParameters, type NamedFamily, withTables } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { UserRule } from '../search/user-rule.js';
+import { prepared, preparedHeapRule, preparedPositionRule } from './calling.js';
 import { ClosedFormGame } from './closed-form.js';
 import { FarRuleGame } from './far/far-positions.js';
-import { heapRuleGame } from './heap-rule.js';
-import { positionFamily } from './position-family.js';
+import { heapRuleFamily } from './heap-rule.js';
+import type { RuleHelpers } from './helpers.js';
+import { positionFamily, type RuleFamily, ruleFamily } from './position-family.js';
 import type { RuleGame } from './position-rule.js';
 import { reachOf } from './source/inspect.js';
 import { sourceOf } from './source/tree.js';
@@ -25,7 +27,7 @@ type Heaps = Integer | { readonly heap: Integer; readonly times: Integer };
 /** What a move leaves of a heap; or `{ from, to }`, for a move to each heap of that interval, ends included. */
 export type HeapMove = Heaps | readonly Heaps[] | { readonly from: Integer; readonly to: Integer };
 
-export interface RuleOptions<Parameters extends object = object, State = never> {
+export interface RuleOptions<Parameters extends object = object, State = never, Next = State> {
   /** With `'bigint'`, a heap rule is called with bigints, and positions are written with bigints as plain digits. */
   readonly integers?: 'number' | 'bigint';
   /** The second argument of the rule's functions. */
@@ -33,33 +35,46 @@ export interface RuleOptions<Parameters extends object = object, State = never> 
   /** What positions and moves call the game; `rule` by default. */
   readonly name?: string;
   /** Whether a position can be asked about: the constraints of the statement. Play may leave the domain. */
-  readonly domain?: (position: State, parameters: Parameters) => boolean;
+  readonly domain?: (position: State, parameters: Parameters, helpers: RuleHelpers) => boolean;
   /** Who has won, for the player to move, where a goal ends the game. Such a game stands alone, and has no value. */
-  readonly ending?: (position: State, parameters: Parameters) => 'win' | 'loss' | undefined | null | false;
-  /** The move's own name, which becomes its `label`. */
-  readonly label?: (from: State, to: State, parameters: Parameters) => string;
-  /** Positions may repeat, and the outcome may be a draw. */
-  readonly cycles?: boolean;
+  readonly ending?: (
+    position: State,
+    parameters: Parameters,
+    helpers: RuleHelpers,
+  ) => 'win' | 'loss' | undefined | null | false;
+  /** The move's own name, which becomes its `label`. `to` is its `state`: for a heap rule, one heap or a list of them. */
+  readonly label?: (from: State, to: Next, parameters: Parameters, helpers: RuleHelpers) => string | undefined;
 }
 
 export interface PositionRuleOptions<State, Parameters extends object = object> extends RuleOptions<Parameters, State> {
+  /** Positions may repeat, and the outcome may be a draw. All that play can reach must then fit the memory. */
+  readonly cycles?: boolean;
   /** Splits a position into independent games. */
-  readonly parts?: (position: State, parameters: Parameters) => Iterable<State>;
+  readonly parts?: (position: State, parameters: Parameters, helpers: RuleHelpers) => Iterable<State>;
   /** Names a position up to symmetry, by anything that could itself be a position. */
-  readonly key?: (position: State, parameters: Parameters) => unknown;
+  readonly key?: (position: State, parameters: Parameters, helpers: RuleHelpers) => unknown;
 }
+
+/** A position of a rule on numbers may hold far ones, past 2^53, as bigints. Only a formula can answer for it. */
+type WithFarNumbers<State> = State extends number
+  ? Integer
+  : State extends readonly unknown[]
+    ? { [Index in keyof State]: WithFarNumbers<State[Index]> }
+    : State;
 
 /** Call it with a position. As in the notation, several arguments are one array. */
 export interface PositionGame<State> {
   (position: State): Position;
   (...items: State extends readonly unknown[] ? State : never): Position;
+  (position: WithFarNumbers<State>): Position;
+  (...items: WithFarNumbers<State> extends readonly unknown[] ? WithFarNumbers<State> : never): Position;
   /** The other way: what a position of this game alone stands for, such as the `result` of a move. */
   stateOf(position: Position): State;
 }
 
-type HeapFunction<Heap, Parameters> = (heap: Heap, parameters: Parameters) => Iterable<HeapMove>;
+type HeapFunction<Heap, Parameters> = (heap: Heap, parameters: Parameters, helpers: RuleHelpers) => Iterable<HeapMove>;
 
-type AnyOptions = Omit<RuleOptions<never>, 'parameters'> & { readonly parameters?: object };
+type AnyOptions = Omit<RuleOptions<never>, 'parameters'> & { readonly parameters?: object; readonly cycles?: boolean };
 
 const GAME_NAME = /^[a-z][\w-]*$/i;
 
@@ -112,18 +127,19 @@ function userRule(maker: string, own: object, options: AnyOptions, definition: E
  */
 export function heapRule<Parameters extends object>(
   heap: HeapFunction<number, Parameters>,
-  options?: RuleOptions<Parameters, number> & { readonly integers?: 'number' },
+  options?: RuleOptions<Parameters, number, number | number[]> & { readonly integers?: 'number' },
 ): HeapGame;
 export function heapRule<Parameters extends object>(
   heap: HeapFunction<bigint, Parameters>,
-  options: RuleOptions<Parameters, bigint> & { readonly integers: 'bigint' },
+  options: RuleOptions<Parameters, bigint, bigint | bigint[]> & { readonly integers: 'bigint' },
 ): HeapGame;
 export function heapRule(heap: HeapFunction<never, never>, options: AnyOptions = {}): HeapGame {
-  return heapRuleGame(options.name ?? 'rule', { ...userRule('heapRule', { heap }, options, new Error()), heap });
+  const rule = preparedHeapRule({ ...userRule('heapRule', { heap }, options, new Error()), heap });
+  return heapRuleFamily(options.name ?? 'rule', rule).game;
 }
 
-function positionGame<State>(game: RuleGame, family: Family): PositionGame<State> {
-  const positions = Object.assign((...items: readonly unknown[]): Position => game.position(stateOf(items)), {
+function positionGame<State>(game: RuleGame, family: RuleFamily): PositionGame<State> {
+  const positions = Object.assign((...items: readonly unknown[]): Position => family.positionAt(stateOf(items)), {
     stateOf(position: Position): State {
       const [lone, another] = componentsOf(checkPosition(position, 'stateOf'));
       if (lone?.game === game && !another) return game.moves.code.copy(lone.state) as State;
@@ -135,21 +151,19 @@ function positionGame<State>(game: RuleGame, family: Family): PositionGame<State
 
 /**
  * The game whose next positions the function lists. A position is a number, a string, or arrays and plain objects of
- * them; equal ones are recognised. Play must always end. The search visits each position that play can reach, and the
- * game keeps their values. A game on one number or two also goes to `table` and `findPatterns`.
+ * them; equal ones are recognised. Play must always end, unless `cycles` is set. The search visits each position that
+ * play can reach, and the game keeps their values. A game on one number or two also goes to `table` and `findPatterns`.
  * @example solve(positionRule(([a, b]) => (a > 0 ? [[a - 1, b], [0, b + 1]] : []))(3, 0)).value // 1n
  */
 export function positionRule<State, Parameters extends object = object>(
-  moves: (position: State, parameters: Parameters) => Iterable<NoInfer<State>>,
+  moves: (position: State, parameters: Parameters, helpers: RuleHelpers) => Iterable<NoInfer<State>>,
   options: PositionRuleOptions<State, Parameters> = {},
 ): PositionGame<State> {
   const { name = 'rule', parts, key } = options;
   const functions = { moves, parts, key };
-  const game = new FarRuleGame(name, {
-    ...userRule('positionRule', functions, options, new Error()),
-    ...functions,
-  });
-  return positionGame(game, positionFamily(game));
+  const rule = preparedPositionRule({ ...userRule('positionRule', functions, options, new Error()), ...functions });
+  const { game, family } = ruleFamily(name, rule);
+  return positionGame(game, family);
 }
 
 /** A game of your own, with a name in the notation. Positions are as for `positionRule`. */
@@ -157,9 +171,9 @@ export interface GameDefinition<State> extends Pick<RuleOptions, 'integers'> {
   /** A letter, and then letters, digits, `-` and `_`. */
   readonly name: string;
   /** The next positions. Play must always end. */
-  moves(position: State): Iterable<NoInfer<State>>;
+  moves(position: State, parameters: object, helpers: RuleHelpers): Iterable<NoInfer<State>>;
   /** The Grundy value in closed form. Without it, the game is solved as a `positionRule` is. */
-  value?(position: State): Integer;
+  value?(position: State, parameters: object, helpers: RuleHelpers): Integer;
   /** With `'proved'` you vouch for `value`, which is then never checked. */
   readonly certainty?: Certainty['certainty'];
   /** The text of a move. */
@@ -186,9 +200,10 @@ export function defineGame<State>(definition: GameDefinition<State>): PositionGa
   if (certainty !== 'proved' && certainty !== 'conjectured') {
     throw unexpected('wrong-type', 'certainty', phrase`one of ${"'proved', 'conjectured'"}`, show(certainty));
   }
-  const rule = { ...userRule('defineGame', { moves, value, describe }, { integers }, new Error()), moves, describe };
+  const common = userRule('defineGame', { moves, value, describe }, { integers }, new Error());
+  const rule = preparedPositionRule({ ...common, moves, describe });
   const game = value
-    ? new ClosedFormGame(name, rule, { value, isProved: certainty === 'proved' })
+    ? new ClosedFormGame(name, rule, { value: prepared(rule, 'value', value), isProved: certainty === 'proved' })
     : new FarRuleGame(name, rule);
   const family = positionFamily(game instanceof FarRuleGame ? game : new FarRuleGame(name, rule), game);
   const entry: NamedFamily = {

@@ -5,12 +5,12 @@ import { phrase } from '../core/phrase.js';
 import { formatName } from '../core/position.js';
 import { didYouMean } from '../core/suggest.js';
 import { catalogue } from '../games/catalogue.js';
-import { type Argument, type Arguments, type Entry, type Family, heapFamily } from '../games/entry.js';
+import type { Argument, Arguments, Entry, Family } from '../games/entry.js';
 import { show } from '../search/rule-faults.js';
 import type { RuleFunction, UserRule } from '../search/user-rule.js';
-import { FarRuleGame } from './far/far-positions.js';
-import { heapRuleGame } from './heap-rule.js';
-import { positionFamily } from './position-family.js';
+import { preparedHeapRule, preparedPositionRule } from './calling.js';
+import { heapRuleFamily } from './heap-rule.js';
+import { ruleFamily } from './position-family.js';
 import { destructuring, hasBigintLiteral, mentions, parametersOf, reachOf } from './source/inspect.js';
 import type { LoadedRule, LoadRule } from './source/load.js';
 import { formatValue, readValues } from './state-text.js';
@@ -75,7 +75,7 @@ function readParameters(items: readonly Argument[], bigints: boolean): Map<strin
   const parameters = new Map<string, unknown>();
   for (const item of items) {
     const [, name, text] = ASSIGNMENT.exec(item.text) ?? item.fail(phrase`a parameter such as k=3`, 'syntax');
-    const values = readValues(text, bigints, item);
+    const values = readValues(text, bigints ? 'bigint' : 'number', item);
     if (values.length !== 1) item.fail(phrase`a value for ${name}`, 'syntax');
     if (parameters.has(name)) item.fail(phrase`${name} only once`, 'usage');
     parameters.set(name, values[0]);
@@ -131,9 +131,9 @@ function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
       return module.meteredCall(main.exported, position, this.parameters, budget);
     },
   };
-  if (main.kind === 'heap') return heapFamily(heapRuleGame(name, { ...common, heap: main.call }));
+  if (main.kind === 'heap') return heapRuleFamily(name, preparedHeapRule({ ...common, heap: main.call })).family;
   const rule = { ...common, moves: main.call, parts: functionOf(module, 'parts'), key: functionOf(module, 'key') };
-  return positionFamily(new FarRuleGame(name, rule));
+  return ruleFamily(name, preparedPositionRule(rule)).family;
 }
 
 /** The game `rule`. Without `load`, a position that names it is refused. */

@@ -2,15 +2,21 @@
 import type { Budget } from '../core/budget.js';
 import { LimitError } from '../core/errors.js';
 import type { Option } from '../core/game.js';
+import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { heapOption } from '../heap/game.js';
 import { choicesAt, type Interval, type Part, valueOfParts } from '../search/heap-moves.js';
-import type { UserHeapRule } from '../search/user-rule.js';
+import type { UserHeapRule, UserRule } from '../search/user-rule.js';
 
 /** A move may leave more equal heaps than a position can list. */
 const MOST_COPIES = 10_000n;
 
 const isListable = (parts: readonly Part[]): boolean => parts.every(({ times }) => times <= MOST_COPIES);
+
+/** A heap as the rule takes it; a far one stays a bigint. */
+export function heapArgument({ reach }: UserRule, heap: bigint): Integer {
+  return reach && heap <= reach.heap ? Number(heap) : heap;
+}
 
 function heapsOf(parts: readonly Part[]): bigint[] {
   return parts.flatMap(({ heap, times }) => {

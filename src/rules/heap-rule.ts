@@ -1,9 +1,17 @@
+import type { MoveData, Option } from '../core/game.js';
+import type { Integer } from '../core/integers.js';
 import { type Phrase, phrase } from '../core/phrase.js';
+import { type Position, positionOf } from '../core/position.js';
+import type { Arguments, Family } from '../games/entry.js';
 import { defineHeapGame, type HeapGame } from '../heap/game.js';
 import { HeapMemo } from '../search/heap-memo.js';
+import { labelOfMove, requireDomain } from '../search/rule-bounds.js';
 import type { UserHeapRule } from '../search/user-rule.js';
 import { type ExactRules, withFarAnswers } from './far/far-heaps.js';
-import { distinct, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
+import { FarRuleGame } from './far/far-positions.js';
+import { goalRules, onOneNumber } from './heap-goals.js';
+import { distinct, heapArgument, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
+import { positionFamily } from './position-family.js';
 
 function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRules {
   return {
@@ -19,7 +27,35 @@ function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRule
   };
 }
 
-export function heapRuleGame(name: string, rule: UserHeapRule): HeapGame {
+function moveDataOf(rule: UserHeapRule, heap: bigint, { parts }: Option<bigint>): MoveData {
+  const heaps = parts.map(part => heapArgument(rule, part));
+  const state = heaps.length === 1 ? heaps[0] : heaps;
+  const label = labelOfMove(rule, heapArgument(rule, heap), state);
+  return { ...(label !== undefined && { label }), state };
+}
+
+/** A heap rule's game in the notation and in the library. */
+export interface HeapRuleFamily {
+  readonly game: HeapGame;
+  readonly family: Family;
+}
+
+/** The game of a heap rule, whose functions are prepared. */
+export function heapRuleFamily(name: string, rule: UserHeapRule): HeapRuleFamily {
+  const onNumber = rule.ending && new FarRuleGame(name, onOneNumber(rule));
   const memo = new HeapMemo(rule);
-  return defineHeapGame(withFarAnswers(exactRules(name, rule, memo), memo));
+  const unchecked = defineHeapGame({
+    ...(onNumber ? goalRules(onNumber) : withFarAnswers(exactRules(name, rule, memo), memo)),
+    moveData: (heap, option) => moveDataOf(rule, heap, option),
+  });
+  const { rules } = unchecked;
+  // Only what a user asks about is checked, and not what moves and tables reach.
+  const inDomain = (position: Position): Position => {
+    if (rule.domain)
+      for (const heap of position.terms[0].states) requireDomain(rule, heapArgument(rule, heap as bigint));
+    return position;
+  };
+  const game = Object.assign((...heaps: Integer[]) => inDomain(unchecked(...heaps)), { rules });
+  const position = (state: Arguments): Position => inDomain(positionOf(rules, state.integers()));
+  return { game, family: onNumber ? Object.assign(positionFamily(onNumber), { position }) : { heaps: game, position } };
 }

@@ -1,80 +1,36 @@
 // A rule with `moves` in the notation: its states, and its tables over one number or two.
 
-import { unexpected } from '../core/errors.js';
+import { badInput, unexpected } from '../core/errors.js';
 import type { Option } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
-import type { Arguments, Family } from '../games/entry.js';
+import type { Position } from '../core/position.js';
+import type { Arguments, Family, Plane } from '../games/entry.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
+import type { UserPositionRule } from '../search/user-rule.js';
+import { CyclicRuleGame } from './cyclic-rule.js';
 import type { PatternedRules } from './discovery/discover-heaps.js';
-import type { FarRuleGame } from './far/far-positions.js';
+import { FarRuleGame } from './far/far-positions.js';
+import { PositionKind } from './position-kind.js';
 import type { RuleGame } from './position-rule.js';
-import { destructuring, takesSequence } from './source/inspect.js';
 import { readValues, stateOf } from './state-text.js';
 
-const SAMPLE_PAIRS = [
-  [1, 1],
-  [5, 8],
-  [13, 8],
-];
-
-/**
- * What kind of position a rule takes. It matters for a lone number, which may be meant as a list of one heap: given the
- * number, a loop up to `heaps.length` would find no move, and raise no error.
- */
-class PositionKind {
-  private readonly game: RuleGame;
-  private readonly pattern: 'array' | 'object' | undefined;
-  private readonly takesSequence: boolean;
-  private arrays: boolean | undefined;
-
-  constructor(game: RuleGame) {
-    this.game = game;
-    const node = game.moves.rule.source.functions.get('moves');
-    this.pattern = destructuring(node);
-    this.takesSequence = takesSequence(node);
-  }
-
-  /** By the rule's text, or by what it makes of a few pairs. */
-  takesArrays(): boolean {
-    this.arrays ??=
-      this.pattern === 'array' || SAMPLE_PAIRS.some(pair => Array.isArray(this.firstMove(this.sample(pair))));
-    return this.arrays;
-  }
-
-  /** False only if the text says otherwise, and the rule indeed finds no move in this number or any that are tried. */
-  takesNumber(number: unknown): boolean {
-    if (this.pattern) return false;
-    if (!this.takesSequence) return true;
-    const samples = SAMPLE_PAIRS.flat().map(value => this.game.integer(value));
-    return [...samples, number].some(state => this.firstMove(state) !== undefined);
-  }
-
-  /** The pair throws when it is used as a number. It would otherwise be NaN, on which a rule might loop for ever. */
-  private sample(pair: readonly number[]): unknown {
-    const items = pair.map(value => this.game.integer(value));
-    return Object.defineProperty(items, Symbol.toPrimitive, { value: 0 });
-  }
-
-  private firstMove(state: unknown): unknown {
-    try {
-      const [first] = this.game.moves.call(state);
-      return first;
-    } catch {
-      // The user did not ask about this state, so a fault at it is not reported.
-      return undefined;
-    }
-  }
+/** A rule's game in the notation and in the library. */
+export interface RuleFamily extends Family {
+  /** The position of a state that a program gives. */
+  positionAt(state: unknown): Position;
 }
 
-function readState(game: FarRuleGame, kind: PositionKind, state: Arguments): unknown {
+function readState(game: RuleGame, kind: PositionKind, state: Arguments): unknown {
+  const { reach } = game.moves.rule;
+  const digits = !reach ? 'bigint' : reach.takesBigints ? 'number' : 'far';
   const items = state.items();
   // An item has lost its quotes, and "3" is not 3.
   const isQuoted = !state.file && /["']/.test(state.text);
   const places = isQuoted ? [{ ...items[0], text: state.text, fail: state.fail }] : items;
   const values = places.flatMap(place => {
-    const found = readValues(place.text, game.bigints, place);
+    const found = readValues(place.text, digits, place);
     return found.length > 0 ? found : place.fail(phrase`a number, a string, an array or an object`, 'syntax');
   });
   const isLoneNumber = values.length === 1 && ['number', 'bigint'].includes(typeof values[0]);
@@ -111,17 +67,68 @@ function heapsOf(game: FarRuleGame, kind: PositionKind): HeapGame {
   return defineHeapGame(rules);
 }
 
+function positionsOf(game: RuleGame, kind: PositionKind): Pick<RuleFamily, 'position' | 'positionAt'> {
+  return {
+    position(given) {
+      const state = game.checked(readState(game, kind, given));
+      const fault = kind.faultIn(state);
+      return fault ? given.refuse(fault, 'illegal-position') : game.position(state);
+    },
+    positionAt(given) {
+      const state = game.checked(given);
+      const fault = kind.faultIn(state);
+      if (fault) throw badInput('illegal-position', game.name, fault);
+      return game.position(state);
+    },
+  };
+}
+
+function planeOf(game: FarRuleGame, kind: PositionKind): Plane {
+  const plane = game.plane();
+  return {
+    ...plane,
+    values(lastRow, lastColumn, budget) {
+      if (!kind.usesAsNumber(2)) return plane.values(lastRow, lastColumn, budget);
+      const place = game.moves.rule.locate('moves');
+      throw unexpected('usage', place, phrase`a rule on pairs for a table on two coordinates`, phrase`one on a number`);
+    },
+  };
+}
+
 /** The tables always come from a search of `game`. `played` is the same game, perhaps with a formula for its values. */
-export function positionFamily(game: FarRuleGame, played: RuleGame = game): Family {
+export function positionFamily(game: FarRuleGame, played: RuleGame = game): RuleFamily {
   const kind = new PositionKind(game);
   let heaps: HeapGame | undefined;
   return {
-    position: state => played.position(readState(game, kind, state)),
-    plane: game.plane(),
+    ...positionsOf(played, kind),
+    plane: planeOf(game, kind),
     // A getter, since finding the kind of position takes calls of the rule.
     get heaps(): HeapGame | undefined {
       if (!kind.takesArrays()) heaps ??= heapsOf(game, kind);
       return heaps;
     },
   };
+}
+
+/** A value may be infinite, and a position need not lead to smaller ones, so there is no table to grow. */
+function cyclicFamily(game: CyclicRuleGame): RuleFamily {
+  const noTable = (): never => {
+    const fault = phrase`a rule with \`cycles\` has no table and no pattern; solve its positions one by one`;
+    throw badInput('usage', game.moves.rule.locate('cycles'), fault);
+  };
+  return {
+    ...positionsOf(game, new PositionKind(game)),
+    heaps: defineHeapGame({ name: game.name, evaluate: noTable, options: noTable }),
+    plane: { name: game.name, origin: 0, values: noTable },
+  };
+}
+
+/** The game of a rule with `moves`, whose functions are prepared. */
+export function ruleFamily(name: string, rule: UserPositionRule): { game: RuleGame; family: RuleFamily } {
+  if (rule.cycles) {
+    const game = new CyclicRuleGame(name, rule);
+    return { game, family: cyclicFamily(game) };
+  }
+  const game = new FarRuleGame(name, rule);
+  return { game, family: positionFamily(game) };
 }

@@ -1,32 +1,49 @@
 import type { Budget } from '../core/budget.js';
-import type { Evaluation, Game, Option, Verdict } from '../core/game.js';
+import { badInput } from '../core/errors.js';
+import type { Evaluation, Game, MoveData, Option, Verdict } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { type Position, positionOf } from '../core/position.js';
 import { valueOfOption } from '../core/sums.js';
 import { DepthFirstSearch } from '../search/depth-first.js';
+import { underNormalPlay } from '../search/normal-play.js';
 import { PartsSearch } from '../search/parts-search.js';
 import { PositionMoves, type PositionSearch } from '../search/position-moves.js';
+import { isWithinReach, withFarNumbers } from '../search/reach.js';
+import { endingAt, labelOfMove, requireDomain } from '../search/rule-bounds.js';
 import { pastReach, resultError, show } from '../search/rule-faults.js';
 import type { UserPositionRule } from '../search/user-rule.js';
-import { formatState, formatValue } from './state-text.js';
+import { type Digits, formatState, formatValue } from './state-text.js';
 
 const LARGEST_VALUE = 2n ** 31n - 1n;
+
+interface RuleOption extends Option<unknown> {
+  /** For a move in one of the position's parts: that part, and what the move makes of it. */
+  readonly step?: readonly [from: unknown, to: unknown];
+}
+
+const searchedToEnd = (): Phrase =>
+  phrase`The rule was searched as far as the positions where play ends: any other loses when no move leads to one that loses.`;
 
 /** A game whose state is a position of the user's own. A move leaves one state, wherever `moves` gives one. */
 export class RuleGame implements Game<unknown> {
   readonly name: string;
   readonly bigints: boolean;
   readonly moves: PositionMoves;
+  /** With goals it tells only who loses, as `hasValue(state, 0)`, and refuses any other question. */
   readonly search: PositionSearch;
   readonly neverSplits: boolean;
+  readonly hasGoals: boolean;
+  private readonly outcomeSearches: { normal?: DepthFirstSearch; misere?: DepthFirstSearch } = {};
 
   constructor(name: string, rule: UserPositionRule) {
     this.name = name;
     this.bigints = rule.bigints;
     this.neverSplits = !rule.parts;
     this.moves = new PositionMoves(rule);
-    this.search = rule.parts ? new PartsSearch(this.moves) : new DepthFirstSearch(this.moves);
+    this.hasGoals = rule.ending !== undefined;
+    if (this.hasGoals) this.search = this.searchWithoutValues();
+    else this.search = rule.parts ? new PartsSearch(this.moves) : new DepthFirstSearch(this.moves);
   }
 
   /** A whole number as the rule takes it. */
@@ -37,24 +54,45 @@ export class RuleGame implements Game<unknown> {
     throw pastReach(value, reach);
   }
 
-  /** Checks a state, and keeps a copy of it. */
-  position(state: unknown): Position {
+  /** Checks a state, and gives a copy of it in which far numbers are bigints. */
+  checked(state: unknown): unknown {
     try {
-      const copy = this.moves.code.copy(state);
-      // A bit mask may well have its highest bit set.
-      for (const item of [copy].flat()) if (typeof item === 'number' && item >= 2 ** 32) this.integer(Math.floor(item));
-      return positionOf(this, [copy]);
+      return withFarNumbers(this.moves.rule, this.moves.code.copy(state));
     } catch (error) {
       throw this.moves.fault(error, 'moves', state);
     }
   }
 
+  /** The position that a user asks about, from a `checked` state. */
+  position(state: unknown): Position {
+    requireDomain(this.moves.rule, state);
+    return positionOf(this, [state]);
+  }
+
   format(states: readonly unknown[]): string {
-    return states.map(state => `${this.name}(${formatState(state, this.bigints)})`).join(' + ');
+    const digitsIn = (state: unknown): Digits =>
+      this.bigints ? 'bigint' : isWithinReach(this.moves.rule, state) ? 'number' : 'far';
+    return states.map(state => `${this.name}(${formatState(state, digitsIn(state))})`).join(' + ');
   }
 
   key(state: unknown): string {
-    return formatValue(this.moves.code.copy(this.moves.keyOf(state)), this.bigints);
+    const { moves } = this;
+    return formatValue(moves.code.copy(isWithinReach(moves.rule, state) ? moves.keyOf(state) : state), this.bigints);
+  }
+
+  ending(state: unknown): 'N' | 'P' | undefined {
+    if (!this.hasGoals) return undefined;
+    this.moves.requireReach(state);
+    const ending = endingAt(this.moves.rule, state);
+    return ending && (ending === 'win' ? 'N' : 'P');
+  }
+
+  moveData(state: unknown, { parts, step = [state, parts[0]] }: RuleOption): MoveData {
+    const label = labelOfMove(this.moves.rule, ...step);
+    return {
+      ...(label !== undefined && { label }),
+      state: this.moves.code.copy(parts.length === 1 ? parts[0] : parts),
+    };
   }
 
   *options(state: unknown, budget: Budget): Generator<Option<unknown>> {
@@ -86,15 +124,64 @@ export class RuleGame implements Game<unknown> {
   }
 
   decide(state: unknown, budget: Budget, valueWanted: boolean): Verdict<unknown> | undefined {
+    if (this.hasGoals) return this.searchedVerdict(state, 'normal', budget);
     if (valueWanted) return undefined;
     const outcome = this.search.hasValue(state, 0, budget) ? 'P' : 'N';
     return { outcome, winningOptions: () => this.optionsWithValue(state, 0n, budget) };
   }
 
+  /** Without goals, the search of sums under misère play serves a lone state too. */
+  decideMisere(state: unknown, budget: Budget): Verdict<unknown> | undefined {
+    return this.hasGoals ? this.searchedVerdict(state, 'misere', budget) : undefined;
+  }
+
   reasons(): Phrase[] {
+    if (this.hasGoals) return [searchedToEnd()];
     const searched = phrase`The rule was searched: a position loses when no move leads to one that loses, and its value is the least that none of its options has.`;
     const split = phrase`A position that falls into parts has the XOR of their values.`;
     return this.moves.rule.parts ? [searched, split] : [searched];
+  }
+
+  /** The outcome of a lone state, by a search that honours `ending`. */
+  protected searchedVerdict(state: unknown, convention: 'normal' | 'misere', budget: Budget): Verdict<unknown> {
+    const search = this.outcomeSearch(convention);
+    // The search passed over the options before the one that settled it. They can wait.
+    const tests = [
+      (next: unknown): boolean => search.isKnownLoss(next, budget),
+      (next: unknown): boolean => search.hasValue(next, 0, budget),
+    ];
+    return {
+      outcome: search.hasValue(state, 0, budget) ? 'P' : 'N',
+      winningOptions: () => this.optionsWhere(state, tests, budget),
+      reasons: () => [searchedToEnd()],
+    };
+  }
+
+  protected requireValues(): void {
+    if (!this.hasGoals) return;
+    const fault = phrase`${this.name} has an \`ending\`, so it has no Grundy values, only a winner for each position`;
+    throw badInput('usage', this.moves.rule.locate('ending'), fault);
+  }
+
+  private outcomeSearch(convention: 'normal' | 'misere'): DepthFirstSearch {
+    this.outcomeSearches[convention] ??= new DepthFirstSearch(
+      new PositionMoves(underNormalPlay(this.moves.rule, convention === 'misere')),
+    );
+    return this.outcomeSearches[convention];
+  }
+
+  private searchWithoutValues(): PositionSearch {
+    const search = this.outcomeSearch('normal');
+    return {
+      value: (state, budget) => {
+        this.requireValues();
+        return search.value(state, budget);
+      },
+      hasValue: (state, value, budget) => {
+        if (value !== 0) this.requireValues();
+        return search.hasValue(state, value, budget);
+      },
+    };
   }
 
   /** A position has an option of each value below its own, unless `parts` or `key` is untrue to the game. */
@@ -108,12 +195,12 @@ export class RuleGame implements Game<unknown> {
   }
 
   /** `moves` may know only single parts. A move in a position of several then leaves the sum of them. */
-  private *optionsInParts(state: unknown, budget: Budget): Generator<Option<unknown>> {
+  private *optionsInParts(state: unknown, budget: Budget): Generator<RuleOption> {
     if (!this.moves.rule.parts || !this.moves.results('moves', state, budget).next().done) return;
     const parts = [...this.moves.results('parts', state, budget)];
     for (const [index, part] of parts.entries()) {
       for (const option of this.optionsWhere(part, [() => true], budget)) {
-        yield { ...option, parts: parts.with(index, option.parts[0]) };
+        yield { ...option, parts: parts.with(index, option.parts[0]), step: [part, option.parts[0]] };
       }
     }
   }
@@ -128,12 +215,13 @@ export class RuleGame implements Game<unknown> {
     }
   }
 
-  /** The distinct options that pass the first test, then those that pass the next. */
+  /** The distinct options that pass the first test, then those that pass the next. None once a goal is reached. */
   protected *optionsWhere(
     state: unknown,
     tests: readonly ((next: unknown) => boolean)[],
     budget: Budget,
   ): Generator<Option<unknown>> {
+    if (this.ending(state)) return;
     const listed = new Set<string>();
     for (const test of tests) {
       for (const next of this.moves.results('moves', state, budget)) {

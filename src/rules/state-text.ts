@@ -1,5 +1,6 @@
 // The notation of a rule's positions and parameters: numbers, strings, arrays and objects, written as in JavaScript.
 // Where a rule has integers = 'bigint', 3 is a bigint and 3.0 a number; elsewhere 3 is a number and 3n a bigint.
+// A far number, which a rule on numbers holds as a bigint, is written in plain digits too.
 import { type InputReason, quote } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import type { Argument } from '../games/entry.js';
@@ -15,15 +16,25 @@ const WORDS: Readonly<Record<string, unknown>> = {
   '-Infinity': -Infinity,
 };
 
+const SHORT_NUMBER = /^(?:0|[1-9]\d{0,14})$/;
+
+const isExact = (value: number): boolean => Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+
+/** What plain digits stand for. With `far` it is a number, or a bigint where a number would not be exact. */
+export type Digits = 'number' | 'bigint' | 'far';
+
+/** No formula speaks of objects, so they hold no far numbers. */
+const inObject = (digits: Digits): Digits => (digits === 'far' ? 'number' : digits);
+
 class StateReader {
   private readonly text: string;
-  private readonly bigints: boolean;
+  private digits: Digits;
   private readonly argument: Argument;
   private at = 0;
 
-  constructor(text: string, bigints: boolean, argument: Argument) {
+  constructor(text: string, digits: Digits, argument: Argument) {
     this.text = text;
-    this.bigints = bigints;
+    this.digits = digits;
     this.argument = argument;
   }
 
@@ -40,9 +51,17 @@ class StateReader {
   value(level: number): unknown {
     if (level > MOST_LEVELS) this.rejectRest(phrase`at most ${MOST_LEVELS} levels of brackets`, 'out-of-range');
     if (this.skip('[')) return this.list(']', () => this.value(level + 1));
-    if (this.skip('{')) return Object.fromEntries(this.list('}', () => this.field(level + 1)));
+    if (this.skip('{')) return this.object(level + 1);
     const { text, quoted } = this.token();
     return quoted ? text : this.word(text);
+  }
+
+  private object(level: number): object {
+    const outer = this.digits;
+    this.digits = inObject(outer);
+    const fields = this.list('}', () => this.field(level));
+    this.digits = outer;
+    return Object.fromEntries(fields);
   }
 
   private field(level: number): [string, unknown] {
@@ -73,16 +92,18 @@ class StateReader {
     if (!/^[-+]?\.?\d/.test(text))
       return /\s/.test(text) ? this.reject(phrase`a string with spaces in quotes`, text) : text;
     if (/^0\d/.test(text)) this.reject(phrase`a number with no leading zero, or a string in quotes`, text);
-    if (DECIMAL.test(text) && !(this.bigints && /e\d/i.test(text))) return this.safe(Number(text), text);
+    const isWhole = this.digits === 'bigint' || (this.digits === 'far' && !isExact(Number(text)));
+    if (DECIMAL.test(text) && !(isWhole && /e\d/i.test(text))) return this.safe(Number(text), text);
     const [, minus, digits, suffix] = /^(-?)(.*?)(n?)$/s.exec(text) as RegExpExecArray;
     // The sign belongs to the first term only, so -2+5 must not be read as -(2+5).
     if (minus && /[-+]/.test(digits)) this.reject(phrase`a negative number with no sum in it`, text);
     const integer = (minus ? -1n : 1n) * this.argument.integer(digits);
-    return this.bigints || suffix ? integer : this.safe(Number(integer), text);
+    const isFar = this.digits === 'far' && !isExact(Number(integer));
+    return this.digits === 'bigint' || suffix || isFar ? integer : this.safe(Number(integer), text);
   }
 
   private safe(value: number, text: string): number {
-    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+    if (isExact(value)) return value;
     return this.reject(phrase`a number below 2^53, or a rule with integers = 'bigint'`, text, 'out-of-range');
   }
 
@@ -115,8 +136,10 @@ export function stateOf(items: readonly unknown[]): unknown {
 }
 
 /** The values in a list with commas. Faults are reported at the argument. */
-export function readValues(text: string, bigints: boolean, argument: Argument): unknown[] {
-  const reader = new StateReader(text, bigints, argument);
+export function readValues(text: string, digits: Digits, argument: Argument): unknown[] {
+  // A file may hold millions of these.
+  if (SHORT_NUMBER.test(text)) return [digits === 'bigint' ? BigInt(text) : Number(text)];
+  const reader = new StateReader(text, digits, argument);
   return reader.list('', () => reader.value(0));
 }
 
@@ -126,24 +149,28 @@ function formatString(text: string): string {
   return JSON.stringify(text).replace(/[\u007f-\u00a0\u2000-\u206f\u2212\u3000-\u3011\ufeff-\uffff]/g, escaped);
 }
 
-function formatNumber(value: number, bigints: boolean): string {
-  return bigints && Number.isInteger(value) ? `${value}.0` : String(value);
+function formatNumber(value: number, digits: Digits): string {
+  return digits === 'bigint' && Number.isInteger(value) ? `${value}.0` : String(value);
 }
 
-export function formatValue(value: unknown, bigints: boolean): string {
-  if (typeof value === 'number') return formatNumber(value, bigints);
-  if (typeof value === 'bigint') return bigints ? String(value) : `${value}n`;
+function format(value: unknown, digits: Digits): string {
+  if (typeof value === 'number') return formatNumber(value, digits);
+  if (typeof value === 'bigint') return digits === 'number' ? `${value}n` : String(value);
   if (typeof value === 'string') return formatString(value);
   if (typeof value !== 'object' || value === null) return String(value);
-  if (Array.isArray(value)) return `[${value.map(item => formatValue(item, bigints)).join(',')}]`;
+  if (Array.isArray(value)) return `[${value.map(item => format(item, digits)).join(',')}]`;
   const fields = Object.entries(value).map(
-    ([name, item]) => `${/^[a-z_]\w*$/i.test(name) ? name : formatString(name)}:${formatValue(item, bigints)}`,
+    ([name, item]) => `${/^[a-z_]\w*$/i.test(name) ? name : formatString(name)}:${format(item, inObject(digits))}`,
   );
   return `{${fields.join(',')}}`;
 }
 
+export function formatValue(value: unknown, bigints: boolean): string {
+  return format(value, bigints ? 'bigint' : 'number');
+}
+
 /** A position as it stands between round brackets. */
-export function formatState(state: unknown, bigints: boolean): string {
-  const text = formatValue(state, bigints);
+export function formatState(state: unknown, digits: Digits): string {
+  const text = format(state, digits);
   return Array.isArray(state) && state.length !== 1 ? text.slice(1, -1) : text;
 }

@@ -47,6 +47,7 @@ export class DepthFirstSearch implements PositionSearch {
 
   private factOf(position: unknown, exact: boolean, budget: Budget): number {
     const { set } = this.moves;
+    this.moves.requireReach(position);
     const record = this.moves.recordOf(position, budget);
     if (set.records[record] >= 0 || (set.records[record] === WON && !exact)) return set.records[record];
     try {
@@ -109,7 +110,7 @@ export class DepthFirstSearch implements PositionSearch {
     this.top = frame + HEADER;
     this.stack[frame + NEXT] = this.top;
     try {
-      if (exact) this.readAll(moves.call(moves.positionOf(record)), budget);
+      if (exact) this.readAll(moves.callAt(record), budget);
       else this.readSome(record, budget);
     } catch (error) {
       throw moves.fault(error, 'moves', moves.positionOf(record));
@@ -136,7 +137,7 @@ export class DepthFirstSearch implements PositionSearch {
     let most = CHUNK;
     if (!iterator) {
       budget.tick();
-      const options = moves.call(moves.positionOf(record));
+      const options = moves.callAt(record);
       // An array is read whole, since the rule may fill the same one at its next call.
       if (Array.isArray(options)) most = Infinity;
       iterator = options[Symbol.iterator]();

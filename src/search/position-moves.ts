@@ -5,6 +5,7 @@ import { Interner } from '../core/interner.js';
 import { MemoryAccount } from '../core/memory.js';
 import { joined, type PhraseValue, phrase } from '../core/phrase.js';
 import { PositionCode } from './position-code.js';
+import { requireReach } from './reach.js';
 import { listOf, ruleError, show } from './rule-faults.js';
 import { OUTSIDE, TupleIndex } from './tuple-index.js';
 import type { UserPositionRule } from './user-rule.js';
@@ -67,11 +68,27 @@ export class PositionMoves {
 
   /** What `moves` returns for a copy that the caller gives up. Wrap the call and the reading of it with `fault`. */
   call(position: unknown): Iterable<unknown> {
+    this.requireReach(position);
+    return this.callWith(position);
+  }
+
+  /** The same for a record. A search checks the reach once, where it starts, since no move can leave it. */
+  callAt(record: number): Iterable<unknown> {
+    return this.callWith(this.positionOf(record));
+  }
+
+  /** Throws for a state with a far number, which no function of the rule may be given. */
+  requireReach(position: unknown): void {
+    requireReach(this.rule, position);
+  }
+
+  private callWith(position: unknown): Iterable<unknown> {
     return listOf(this.rule.moves(position as never, this.rule.parameters as never), 'positions');
   }
 
   /** Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each one. */
   *results(name: 'moves' | 'parts', position: unknown, budget: Budget): Generator<unknown> {
+    this.requireReach(position);
     budget.tick();
     try {
       const result = this.rule[name]?.(this.code.copy(position) as never, this.rule.parameters as never);
@@ -110,7 +127,7 @@ export class PositionMoves {
       hidden > 2
         ? [...records.slice(0, MOST_SHOWN - 2).map(name), phrase`(${hidden} more)`, ...records.slice(-2).map(name)]
         : records.map(name);
-    const text = phrase`expected play to end, found a cycle: ${joined(names, ' → ')}`;
+    const text = phrase`expected play to end, found a cycle: ${joined(names, ' → ')}; if positions may repeat, export cycles = true`;
     return new InputError({ reason: 'rule-result', place: this.rule.locate('moves'), phrase: text });
   }
 }

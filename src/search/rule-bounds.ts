@@ -1,4 +1,6 @@
-// Calls the functions with which a rule says where it may be asked about, and where a goal ends the game.
+// Calls the functions with which a rule says where it may be asked about, where a goal ends the game, and what a move
+// is called.
+import { badInput } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { PositionCode } from './position-code.js';
 import { badResult, ruleError, show } from './rule-faults.js';
@@ -8,7 +10,7 @@ import type { UserRule } from './user-rule.js';
 export type Ending = 'win' | 'loss';
 
 /** The position as a fault names it. */
-export function positionName(rule: UserRule, position: unknown): Phrase {
+function positionName(rule: UserRule, position: unknown): Phrase {
   return 'heap' in rule ? phrase`heap ${show(position)}` : phrase`position ${show(position)}`;
 }
 
@@ -26,6 +28,26 @@ export function isInDomain(rule: UserRule, position: unknown): boolean {
     return Boolean(result);
   } catch (error) {
     throw ruleError(error, rule.locate, 'domain', positionName(rule, position));
+  }
+}
+
+/** Throws for a position that the user may not ask about. */
+export function requireDomain(rule: UserRule, position: unknown): void {
+  if (isInDomain(rule, position)) return;
+  const fault = phrase`${positionName(rule, position)} is outside the rule's \`domain\``;
+  throw badInput('illegal-position', rule.locate('domain'), fault);
+}
+
+/** The name of a move, if the rule gives it one. */
+export function labelOfMove(rule: UserRule, from: unknown, to: unknown): string | undefined {
+  if (!rule.label) return undefined;
+  try {
+    const result = rule.label(copyOf(from) as never, copyOf(to) as never, rule.parameters as never);
+    if (result === undefined || result === null) return undefined;
+    if (['string', 'number', 'bigint'].includes(typeof result)) return String(result);
+    throw badResult(phrase`a string as the name of a move`, result);
+  } catch (error) {
+    throw ruleError(error, rule.locate, 'label', positionName(rule, from));
   }
 }
 

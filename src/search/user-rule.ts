@@ -10,10 +10,11 @@ import type { Budget } from '../core/budget.js';
 import type { Place } from '../core/errors.js';
 import type { Phrase } from '../core/phrase.js';
 
-export type RuleFunction = (position: never, parameters: never) => unknown;
+/** In a `UserRule` it has its helpers bound, so a caller leaves them out: see src/rules/calling.ts. */
+export type RuleFunction = (position: never, parameters: never, ...helpers: never[]) => unknown;
 
 /** Names the move from one position to another. */
-export type LabelFunction = (from: never, to: never, parameters: never) => unknown;
+export type LabelFunction = (from: never, to: never, parameters: never, ...helpers: never[]) => unknown;
 
 export type FunctionNode =
   FunctionDeclaration | AnonymousFunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
@@ -40,6 +41,8 @@ export type Locate = (name: string, error?: unknown) => Place;
 export interface NumberReach {
   readonly heap: bigint;
   readonly reason: Phrase;
+  /** Set where the positions may hold bigints of the rule's own, so that a large one is no far number: see reach.ts. */
+  readonly takesBigints?: boolean;
 }
 
 export interface UserRule {

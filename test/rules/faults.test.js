@@ -149,14 +149,14 @@ describe('a cycle', () => {
     ['a rule with parts', `${TURN} export const parts = p => [p];`, {}],
   ])('is reported with its positions, for %s', (_, text, options) => {
     expect(complaintOf(text, 'rule[f.js](6,9)', options)).toBe(
-      'f.js:1: expected play to end, found a cycle: [2,9] → [0,9] → [1,9] → [2,9]',
+      'f.js:1: expected play to end, found a cycle: [2,9] → [0,9] → [1,9] → [2,9]; if positions may repeat, export cycles = true',
     );
   });
 
   test('may be one pass, or very long', () => {
-    expect(complaintOf('export const moves = s => [s];', 'rule("a")')).toMatch(/cycle: "a" → "a"$/);
+    expect(complaintOf('export const moves = s => [s];', 'rule("a")')).toMatch(/cycle: "a" → "a";/);
     expect(complaintOf('export const moves = n => [(n + 1) % 100000];', 'rule(0)')).toMatch(
-      /cycle: 0 → 1 → .* → 9 → \(99989 more\) → 99999 → 0$/,
+      /cycle: 0 → 1 → .* → 9 → \(99989 more\) → 99999 → 0;/,
     );
   });
 });

@@ -224,7 +224,7 @@ describe('a lone number', () => {
 test('a rule with bit operators is not believed past 32 bits', () => {
   const { position } = withRule('([a, b]) => (a > 0 ? [[a >>> 1, b]] : [])');
   expect(exactValue(position('rule(2^32-1,0)'))).toBe(0n);
-  expect(() => position('rule(2^32,0)')).toThrow(/4294967296 is out of reach.*32 bits/);
+  expect(() => exactValue(position('rule(2^32,0)'))).toThrow(/4294967296 is out of reach.*32 bits/);
 });
 
 test.each(['number', 'bigint'])("any position is written so that it reads back, with integers = '%s'", integers => {

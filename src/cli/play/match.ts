@@ -1,5 +1,5 @@
 import { Budget } from '../../core/budget.js';
-import { conventionOf, isOver } from '../../core/convention.js';
+import { conventionOf, hasWon, isOver } from '../../core/convention.js';
 import { InputError, LimitError, placed } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
 import { joined, type PhraseValue, phrase, type Say } from '../../core/phrase.js';
@@ -104,7 +104,7 @@ export class TerminalMatch {
   private endIfStuck(mover: 'person' | 'opponent'): boolean {
     const convention = conventionOf(this.options);
     if (!isOver(this.position, convention, new Budget(this.options))) return false;
-    const personWins = (mover === 'opponent') === (convention === 'normal');
+    const personWins = (mover === 'person') === hasWon(this.position, convention);
     this.print([personWins ? phrase`The game is over: you win.` : phrase`The game is over: nimber wins.`]);
     this.over = true;
     return true;

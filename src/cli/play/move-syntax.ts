@@ -141,10 +141,9 @@ export function moveSyntaxOf({ game, state }: Component, budget: Budget): MoveSy
 
 /** The move's text, with its heap or token under the number that the screen gives it. */
 export function textOf(move: Move): Phrase {
-  const { from, option } = move.origin;
-  if (from.terms.length === 1) return move.phrase;
+  if (move.origin.from.terms.length === 1) return move.phrase;
   const place = addressOf(move).component;
-  return phrase`in ${place}, ${option.describe(place)}`;
+  return phrase`in ${place}, ${move.describe(place)}`;
 }
 
 /** What a player types to make the move; its own text if there is nothing shorter. */

@@ -1,7 +1,7 @@
 // What the terminal game shows: the position, its moves and the help.
 
 import type { Budget } from '../../core/budget.js';
-import type { Convention } from '../../core/convention.js';
+import { type Convention, goalComponent } from '../../core/convention.js';
 import { take } from '../../core/enumerate.js';
 import { joined, type Phrase, phrase, type Say } from '../../core/phrase.js';
 import { type Component, componentsOf, type Position } from '../../core/position.js';
@@ -80,7 +80,10 @@ export function ruleLines(position: Position, convention: Convention, budget: Bu
     return [phrase`${game.name}: ${joined([...ruleOf(game), phrase`To move, type ${form}.`], ' ')}`];
   });
   const numbering = components.length > 1 ? [phrase`Start each move with the number of its component.`] : [];
-  return [...new Set([...lines, ...numbering, ENDINGS[convention]].map(say))];
+  const ending = goalComponent(position)
+    ? phrase`The rule's \`ending\` says when a goal ends the game, and who wins. Where moves run out before that: ${ENDINGS[convention]}`
+    : ENDINGS[convention];
+  return [...new Set([...lines, ...numbering, ending].map(say))];
 }
 
 export function commandLines(say: Say): string[] {

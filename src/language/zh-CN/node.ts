@@ -81,4 +81,6 @@ export const NODE: Dictionary = {
   games: '个游戏',
   'a family of games, such as 0.1xx': '一族游戏，例如 0.1xx',
   '{0}; its earlier result is kept': '{0}；保留它先前的结果',
+  "The rule's `ending` says when a goal ends the game, and who wins. Where moves run out before that: {0}":
+    '规则的 `ending` 决定何时达成目标而结束，以及谁获胜。若在此之前已无棋可走：{0}',
 };

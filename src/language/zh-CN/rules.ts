@@ -109,7 +109,8 @@ export const RULES: Dictionary = {
   'a position of at most {0} levels': '至多嵌套 {0} 层的局面',
   'the memo of positions': '局面的记忆化表',
   '({0} more)': '（另有 {0} 个）',
-  'expected play to end, found a cycle: {0}': '游戏应当能结束，却发现了循环：{0}',
+  'expected play to end, found a cycle: {0}; if positions may repeat, export cycles = true':
+    '游戏应当能结束，却发现了循环：{0}；如果局面可以重复，请导出 cycles = true',
   'the search stopped at {0} positions, the most that it can hold': '搜索在 {0} 个局面处停止，这已是它能保存的上限',
   'values ruled out: {0}': '已排除的值：{0}',
   "a number below 2^53; for more, export integers = 'bigint'": "小于 2^53 的数（更大的数需要导出 integers = 'bigint'）",
@@ -125,4 +126,44 @@ export const RULES: Dictionary = {
   'expected `cycles` to be true or false, found {0}': '`cycles` 应为 true 或 false，实际是{0}',
   "'win' or 'loss' for the player to move, or nothing while play goes on":
     "'win' 或 'loss'（对轮到走的一方而言），游戏未结束时则不返回值",
+  '{0} has an `ending`, so it has no value and cannot stand in a sum':
+    '{0} 带有 `ending`，因此没有 SG 值，不能与其他游戏相加',
+  'Under misère play the player who moves last loses, unless a goal has ended the game.':
+    '在反常规则下，走最后一步的一方输，除非游戏因达成目标而结束。',
+  "Play has ended: by the rule's `ending`, the player to move has won.":
+    '游戏已结束：按规则的 `ending`，轮到走的一方获胜。',
+  "Play has ended: by the rule's `ending`, the player to move has lost.":
+    '游戏已结束：按规则的 `ending`，轮到走的一方落败。',
+  'a `function*` returned its list, which is then lost; write `yield*` for `return`, or leave out the star':
+    '`function*` 用 return 返回的列表会丢失；请把 `return` 改为 `yield*`，或去掉星号',
+  'the second argument of `{0}` is the object of parameters, but {1} is used as a value; write ([a, {2}]) for a position of two parts, or (n, { {3} }) for a parameter':
+    '`{0}` 的第二个实参是参数对象，但 {1} 被当作一个值来用；由两部分组成的局面请写成 ([a, {2}])，参数请写成 (n, { {3} })',
+  '`domain` computes with a number that is out of reach: {0}': '`domain` 要计算的数超出了可计算的范围：{0}',
+  '`cycles` goes with a rule called `moves`, since a heap only shrinks':
+    '`cycles` 只能用于名为 `moves` 的规则，因为堆只会变小',
+  '`parts` cannot go with `{0}`, since the values of the parts do not decide such a game':
+    '`parts` 不能与 `{0}` 同用，因为各部分的 SG 值不能决定这类游戏的胜负',
+  'Positions may repeat, so all that play can reach were settled backwards from those where it ends: one is won if a move leads to a lost one, lost if every move leads to a won one, and otherwise a draw.':
+    '局面可以重复，因此从终局出发倒推了所有可达的局面：能走到必败局面的是必胜局面，只能走到必胜局面的是必败局面，其余是和局。',
+  "By Smith's rule the mex is a position's value only if every move to an infinite value can be answered by a move back to it. Otherwise the value is ∞(K), where K lists the finite values one move away.":
+    '按 Smith 规则，只有当每一步走到无穷值的着法都能被走回 mex 的着法回应时，mex 才是局面的 SG 值。否则 SG 值是 ∞(K)，其中 K 列出一步可达的有限值。',
+  'a move that leaves one heap, since a game with `ending` has no sums':
+    '只留下一堆的着法（带有 `ending` 的游戏不能相加）',
+  'expected the argument of `{0}` to be {1}, found {2}': '`{0}` 的实参应为{1}，实际是{2}',
+  'a rule on pairs for a table on two coordinates': '关于数对的规则（二维表需要它）',
+  'one on a number': '关于一个数的规则',
+  'a rule with `cycles` has no table and no pattern; solve its positions one by one':
+    '带有 `cycles` 的规则不能打表，也不能找规律；请逐个求解它的局面',
+  'expected {0}, as the rule takes, found {1}': '这条规则接受的是{0}，实际是{1}',
+  '{0}; write a sum as {1}, or make it a `heap` rule': '{0}；游戏的和请写成 {1}，或改用 `heap` 规则',
+  'an object': '对象',
+  'a list or a string': '列表或字符串',
+  'a list of length {0}': '长度为 {0} 的列表',
+  'a list of numbers': '数的列表',
+  'The rule was searched as far as the positions where play ends: any other loses when no move leads to one that loses.':
+    '按规则一直搜索到了终局：其余局面若不能走到必败局面，就是必败局面。',
+  '{0} has an `ending`, so it has no Grundy values, only a winner for each position':
+    '{0} 带有 `ending`，因此没有 SG 值，每个局面只有胜负',
+  "{0} is outside the rule's `domain`": '{0} 不在规则的 `domain` 之内',
+  'a string as the name of a move': '作为着法名称的字符串',
 };

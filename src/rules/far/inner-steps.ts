@@ -4,7 +4,7 @@ import { take } from '../../core/enumerate.js';
 import { LimitError } from '../../core/errors.js';
 import type { RuleFunction, UserRule } from '../../search/user-rule.js';
 import { hasBigintLiteral, mentions } from '../source/inspect.js';
-import { METER, Meter, meteringEdits } from '../source/meter.js';
+import { isLazy, METER, Meter, meteringEdits } from '../source/meter.js';
 import { edited, memberName, nodesOf } from '../source/tree.js';
 
 export interface InnerSteps {
@@ -32,9 +32,6 @@ const SLOW_METHODS = [
 /** The same in a rule that computes with bigints, each of which is allocated. */
 const WITH_BIGINTS = { perTick: 6, perOption: 8 };
 
-const isLazy = (result: unknown): result is Iterable<unknown> =>
-  typeof result === 'object' && result !== null && Symbol.iterator in result && !Array.isArray(result);
-
 /**
  * A function given in the library, compiled again from its text. The copy lacks the variables of the closure, so one
  * that uses any throws a `ReferenceError`, and goes uncounted.
@@ -49,8 +46,7 @@ function meteredCopy({ source, parameters }: UserRule, name: string): MeteredCal
     const text = edited(source.text.slice(node.start, node.end), edits);
     const [meter, silent] = [new Meter(), new Proxy({}, { get: () => () => {} })];
     const copy: RuleFunction = new Function(METER, 'console', `'use strict'; return (${text}\n)`)(meter, silent);
-    const result = meter.run(budget, () => copy(position as never, parameters as never));
-    return isLazy(result) ? meter.read(budget, result) : result;
+    return meter.call(copy, node, [position, parameters], budget);
   };
 }
 

@@ -226,7 +226,12 @@ function mutedGlobals(): Exports {
   };
 }
 
-function meteredCaller(module: ParsedModule, script: Script, tools: RuleTools): LoadedRule['meteredCall'] {
+function meteredCaller(
+  module: ParsedModule,
+  script: Script,
+  { functions }: RuleSource,
+  tools: RuleTools,
+): LoadedRule['meteredCall'] {
   let copy: { readonly meter: Meter; readonly exports: Exports } | undefined;
   return (name, position, parameters, budget) => {
     // A stop may have left a cache of the rule's own half filled, so a copy that was stopped is not used again.
@@ -235,11 +240,7 @@ function meteredCaller(module: ParsedModule, script: Script, tools: RuleTools): 
       const metered = { ...script, edits: [...meteringEdits(module.tree), ...script.edits] };
       copy = { meter, exports: run(module, metered, METERED_URL, { ...mutedGlobals(), [METER]: meter }, tools) };
     }
-    const { meter } = copy;
-    const rule = copy.exports[name] as RuleFunction;
-    const result = meter.run(budget, () => rule(position as never, parameters as never));
-    const isLazy = typeof result === 'object' && result !== null && Symbol.iterator in result && !Array.isArray(result);
-    return isLazy ? meter.read(budget, result as Iterable<unknown>) : result;
+    return copy.meter.call(copy.exports[name] as RuleFunction, functions.get(name), [position, parameters], budget);
   };
 }
 
@@ -248,11 +249,12 @@ export function loadRule(name: string, text: string, tools: RuleTools): LoadedRu
   const module = readModule(name, text, tools);
   const script = scriptOf(module, tools);
   const exports = run(module, script, RULE_URL, {}, tools);
+  const source = sourceOf(tools.acorn, exports, module);
   return {
     name,
     exports,
-    source: sourceOf(tools.acorn, exports, module),
+    source,
     locate: locator(module),
-    meteredCall: meteredCaller(module, script, tools),
+    meteredCall: meteredCaller(module, script, source, tools),
   };
 }

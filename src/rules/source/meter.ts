@@ -1,7 +1,11 @@
 // Counts the work inside a call of a rule. Nothing can interrupt running JavaScript, so a copy of the rule is made in
 // which every loop and every function first calls a `Meter`.
 import type { AnyNode, CallExpression, NewExpression, Program } from 'acorn';
-import type { Budget } from '../../core/budget.js';
+import { Budget } from '../../core/budget.js';
+import { LimitError } from '../../core/errors.js';
+import type { FunctionNode, RuleFunction } from '../../search/user-rule.js';
+import { helpersUnder, type RuleHelpers } from '../helpers.js';
+import { readsArgument } from './arguments.js';
 import { type Edit, isFunction, memberName, nodesOf } from './tree.js';
 
 /** The variable that holds the meter in the copy. */
@@ -37,10 +41,15 @@ function lengthOf(value: unknown): number {
   return typeof length === 'number' ? length : 0;
 }
 
+export const isLazy = (result: unknown): result is Iterable<unknown> =>
+  typeof result === 'object' && result !== null && Symbol.iterator in result && !Array.isArray(result);
+
 export class Meter {
   /** What the budget threw. It is thrown again at every later step, so the copy can make no more progress. */
   private stop: { readonly error: unknown } | undefined;
   private budget: Budget | undefined;
+  /** The third argument of the copy, whose work counts as its own. */
+  private readonly helpers: RuleHelpers = helpersUnder(work => this.spend(work));
 
   get hasStopped(): boolean {
     return this.stop !== undefined;
@@ -55,6 +64,13 @@ export class Meter {
       this.budget = undefined;
       this.tick(0);
     }
+  }
+
+  /** Calls a function of the copy, whose node is given. A generator's steps are counted as it is read. */
+  call(rule: RuleFunction, node: FunctionNode | undefined, given: readonly unknown[], budget: Budget): unknown {
+    const all = readsArgument(node, given.length) ? [...given, this.helpers] : given;
+    const result = this.run(budget, () => Reflect.apply(rule, undefined, all));
+    return isLazy(result) ? this.read(budget, result) : result;
   }
 
   /** Counts the steps of an iterator as it is read. */
@@ -91,6 +107,16 @@ export class Meter {
   raise(bits: unknown): unknown {
     if (typeof bits === 'bigint') this.charge(Number(bits / BITS_PER_STEP));
     return bits;
+  }
+
+  private spend<Result>(work: (budget: Budget) => Result): Result {
+    this.tick();
+    try {
+      return work(this.budget ?? new Budget());
+    } catch (error) {
+      if (error instanceof LimitError) this.stop = { error };
+      throw error;
+    }
   }
 
   private charge(steps: number): void {
