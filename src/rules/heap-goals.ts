@@ -1,6 +1,5 @@
 // A heap rule with `ending`. Such a game has no values to tabulate, and no sums, so each move must leave one heap. That
 // makes it a rule on one number, which is searched as any rule with `moves` is; and its heap may also grow.
-import type { Budget } from '../core/budget.js';
 import type { Option, Verdict } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
@@ -8,8 +7,8 @@ import { type HeapDefinition, heapOption } from '../heap/game.js';
 import { intervalOf, isInterval, optionsIn, partOf } from '../search/heap-moves.js';
 import { badResult } from '../search/rule-faults.js';
 import type { UserHeapRule, UserPositionRule } from '../search/user-rule.js';
+import type { FarRuleGame } from './far/far-positions.js';
 import { heapArgument } from './heap-options.js';
-import type { RuleGame } from './position-rule.js';
 
 /** The one heap that an option leaves. To leave none is to leave a heap of 0. */
 function heapLeftBy(option: unknown): bigint {
@@ -49,14 +48,13 @@ export function onOneNumber(rule: UserHeapRule): UserPositionRule {
 }
 
 /** The game of `onOneNumber`, with heaps for its states and in the words of its moves. */
-export function goalRules(game: RuleGame): Omit<HeapDefinition, 'format'> {
+export function goalRules(game: FarRuleGame): Omit<HeapDefinition, 'format'> {
   const stateAt = (heap: bigint): Integer => heapArgument(game.moves.rule, heap);
   function* asHeapOptions(heap: bigint, options: Iterable<Option<unknown>>): Generator<Option<bigint>> {
     for (const { parts } of options) yield heapOption(heap, [BigInt(parts[0] as Integer)]);
   }
   const onHeap = (heap: bigint, verdict: Verdict<unknown> | undefined): Verdict<bigint> | undefined =>
     verdict && { ...verdict, winningOptions: () => asHeapOptions(heap, verdict.winningOptions()) };
-  const played: { reasons(state: unknown, budget: Budget): ReturnType<RuleGame['reasons']> } = game;
   return {
     name: game.name,
     hasGoals: true,
@@ -65,7 +63,7 @@ export function goalRules(game: RuleGame): Omit<HeapDefinition, 'format'> {
     evaluate: (heap, budget) => game.evaluate(stateAt(heap), budget),
     decide: (heap, budget) => onHeap(heap, game.decide(stateAt(heap), budget, false)),
     decideMisere: (heap, budget) => onHeap(heap, game.decideMisere(stateAt(heap), budget)),
-    reasons: (heap, budget) => played.reasons(stateAt(heap), budget),
+    reasons: (heap, budget) => game.reasons(stateAt(heap), budget),
     picture: size => ({ kind: 'heap', size }),
   };
 }

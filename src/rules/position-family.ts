@@ -5,7 +5,7 @@ import type { Option } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
-import type { Arguments, Family, Plane } from '../games/entry.js';
+import type { Argument, Arguments, Family, Plane } from '../games/entry.js';
 import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { UserPositionRule } from '../search/user-rule.js';
@@ -14,7 +14,7 @@ import type { PatternedRules } from './discovery/discover-heaps.js';
 import { FarRuleGame } from './far/far-positions.js';
 import { PositionKind } from './position-kind.js';
 import type { RuleGame } from './position-rule.js';
-import { readValues, stateOf } from './state-text.js';
+import { readDigits, readValues, stateOf } from './state-text.js';
 
 /** A rule's game in the notation and in the library. */
 export interface RuleFamily extends Family {
@@ -28,11 +28,16 @@ function readState(game: RuleGame, kind: PositionKind, state: Arguments): unknow
   const items = state.items();
   // An item has lost its quotes, and "3" is not 3.
   const isQuoted = !state.file && /["']/.test(state.text);
-  const places = isQuoted ? [{ ...items[0], text: state.text, fail: state.fail }] : items;
-  const values = places.flatMap(place => {
-    const found = readValues(place.text, digits, place);
-    return found.length > 0 ? found : place.fail(phrase`a number, a string, an array or an object`, 'syntax');
-  });
+  const whole = (): Argument => Object.create(items[0], { text: { value: state.text }, fail: { value: state.fail } });
+  const places = isQuoted ? [whole()] : items;
+  const values: unknown[] = [];
+  for (const place of places) {
+    // A file may hold millions of plain numbers.
+    const plain = readDigits(place.text, digits);
+    const found = plain === undefined ? readValues(place.text, digits, place) : [plain];
+    if (found.length === 0) place.fail(phrase`a number, a string, an array or an object`, 'syntax');
+    for (const value of found) values.push(value);
+  }
   const isLoneNumber = values.length === 1 && ['number', 'bigint'].includes(typeof values[0]);
   if (!isLoneNumber || kind.takesNumber(values[0])) return stateOf(values);
   return kind.takesArrays()

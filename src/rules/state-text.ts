@@ -16,7 +16,7 @@ const WORDS: Readonly<Record<string, unknown>> = {
   '-Infinity': -Infinity,
 };
 
-const SHORT_NUMBER = /^(?:0|[1-9]\d{0,14})$/;
+const PLAIN_DIGITS = /^(?:0|[1-9]\d{0,39})$/;
 
 const isExact = (value: number): boolean => Math.abs(value) <= Number.MAX_SAFE_INTEGER;
 
@@ -135,10 +135,15 @@ export function stateOf(items: readonly unknown[]): unknown {
   return items.length === 1 ? items[0] : items;
 }
 
+/** The number that plain digits stand for, without the cost of a reader. Undefined for any other text. */
+export function readDigits(text: string, digits: Digits): number | bigint | undefined {
+  if (!PLAIN_DIGITS.test(text)) return undefined;
+  if (digits !== 'bigint' && isExact(Number(text))) return Number(text);
+  return digits === 'number' ? undefined : BigInt(text);
+}
+
 /** The values in a list with commas. Faults are reported at the argument. */
 export function readValues(text: string, digits: Digits, argument: Argument): unknown[] {
-  // A file may hold millions of these.
-  if (SHORT_NUMBER.test(text)) return [digits === 'bigint' ? BigInt(text) : Number(text)];
   const reader = new StateReader(text, digits, argument);
   return reader.list('', () => reader.value(0));
 }

@@ -7,7 +7,8 @@ import { badResult, safeNumber } from './rule-faults.js';
 /** How deeply arrays and objects may nest. It bounds the recursion, and stops a position that contains itself. */
 export const MOST_LEVELS = 1000;
 
-const [ARRAY, OBJECT, STRING, DOUBLE, BIGINT, LONG_BIGINT, CONSTANT] = [0, 1, 2, 3, 4, 5, 6];
+const [ARRAY, OBJECT, STRING, DOUBLE, BIGINT, LONG_BIGINT, CONSTANT, WIDE_BIGINT] = [0, 1, 2, 3, 4, 5, 6, 7];
+const PAST_64_BITS = 2n ** 64n;
 const KIND_BITS = 3;
 const KIND_MASK = 7;
 const MOST_ITEMS = 2 ** 27;
@@ -23,6 +24,7 @@ export class PositionCode {
   words = new Int32Array(64);
   private readonly double = new Float64Array(1);
   private readonly halves = new Int32Array(this.double.buffer);
+  private readonly wide = new BigUint64Array(this.double.buffer);
   private readonly names: string[] = [];
   private readonly nameNumbers = new Map<string, number>();
   private at = 0;
@@ -87,14 +89,22 @@ export class PositionCode {
       throw badResult(safeNumber(), value);
     }
     this.double[0] = value;
-    this.put(header(DOUBLE, 0));
+    this.putHalves(DOUBLE);
+  }
+
+  /** Writes what `double` or `wide` was last given, since both share the bytes of `halves`. */
+  private putHalves(kind: number): void {
+    this.put(header(kind, 0));
     this.put(this.halves[0]);
     this.put(this.halves[1]);
   }
 
   private writeBigint(value: bigint): void {
     if (value >= 0n && value < MOST_ITEMS) this.put(header(BIGINT, Number(value)));
-    else this.writeText(LONG_BIGINT, String(value));
+    else if (value >= 0n && value < PAST_64_BITS) {
+      this.wide[0] = value;
+      this.putHalves(WIDE_BIGINT);
+    } else this.writeText(LONG_BIGINT, String(value));
   }
 
   /** Two characters a word. */
@@ -132,9 +142,10 @@ export class PositionCode {
       case STRING:
         return this.readText(words, size);
       case DOUBLE:
+      case WIDE_BIGINT:
         this.halves[0] = words[this.at++];
         this.halves[1] = words[this.at++];
-        return this.double[0];
+        return (~word & KIND_MASK) === DOUBLE ? this.double[0] : this.wide[0];
       case BIGINT:
         return BigInt(size);
       case LONG_BIGINT:

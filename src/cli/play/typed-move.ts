@@ -61,6 +61,18 @@ function quotedMove(line: string, position: Position, options: PlayOptions, say:
   return undefined;
 }
 
+/** The one move that a rule has given this name. A number is never a name, since it may be an amount to take. */
+function labelledMove(line: string, position: Position, options: PlayOptions): Move | undefined {
+  const budget = new Budget(options);
+  const [lone, another] = componentsInPlay(position, options, budget);
+  if (!lone?.game.moveData || another || !/^\p{L}/u.test(line)) return undefined;
+  const [first] = movesIn(position, lone, budget);
+  if (first?.label === undefined) return undefined;
+  const moves = [...new MoveSampler(budget).moves(position, lone, MOST_SEARCHED)];
+  const [named, second] = moves.filter(({ label }) => label !== undefined && tidy(label) === line);
+  return second ? undefined : named;
+}
+
 function wordsOf(line: string): string[] {
   const [, amount, heap] = TAKE.exec(line) ?? [];
   if (amount !== undefined) return [...(heap === undefined ? [] : [heap, ':']), TAKES, amount];
@@ -104,6 +116,8 @@ export function moveToVertex(name: string, position: Position, options: PlayOpti
 /** The move that a line names. An `InputError` says why there is none. `hint` is a move that the player has seen. */
 export function readMove(typed: string, position: Position, options: PlayOptions, say: Say, hint?: Move): Move {
   const line = tidy(typed);
+  const labelled = labelledMove(line, position, options);
+  if (labelled) return labelled;
   const quoted = TEXT_OR_RESULT.test(line) ? quotedMove(line, position, options, say, hint) : undefined;
   if (quoted) return quoted;
   const budget = new Budget(options);
