@@ -27,7 +27,7 @@ export { coinTurning } from './games/turning.js';
 export { wythoff } from './games/wythoff/game.js';
 export type { HeapGame, Period } from './heap/game.js';
 export { type ParseOptions, parse } from './notation/parse.js';
-export { type CountOptions, countLosing } from './questions/count/count.js';
+export { type CountOptions, countLosing, countPositions } from './questions/count/count.js';
 export { explain } from './questions/explain.js';
 export { type GameDescription, listGames } from './questions/games.js';
 export type { HeapSummary, PlaneSummary } from './questions/lazy-table.js';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 const ENTRIES = {
   nimber: {
     source: 'index',
-    values: `InputError LimitError allbut applyMove bestMove chomp coinTurning countLosing cram dawson dawsonKayles
+    values: `InputError LimitError allbut applyMove bestMove chomp coinTurning countLosing countPositions cram dawson dawsonKayles
       defineGame explain fibonacci findPatterns geography graph grid groupedNim grundy hackenbush heapGame
       heapRule kayles lasker legalMoves listGames locateMove mex moore nim nimSum nodeKayles officers opponent
       parse period positionRule queens silverDollar solve staircase stubbornMove subtract sum table tableSummary

@@ -113,9 +113,10 @@ function turningGame(name: string, rule: CoinRule): Game<Coins> {
 }
 
 /** The same game for tables and periods: heap n is a lone head on coin n, and a move leaves one heap for each new head. */
-function loneHeads(name: string, { code, values }: CoinRule): HeapGame {
+function loneHeads(name: string, { text, code, values }: CoinRule): HeapGame {
   return defineHeapGame({
     name,
+    coinCode: text,
     *options(coin, budget) {
       for (const move of coin === 0n ? [] : movesFrom(code, coin, budget)) {
         const others = listCoins(move).slice(0, -1);

@@ -35,6 +35,8 @@ export interface HeapDefinition extends Game<bigint> {
   period?(max: number | undefined, budget: Budget): Period;
   /** The sparse space of heaps 0..to. Only a finite code that splits a heap in two at most has this. */
   statistics?(to: number, budget: Budget): RareStatistics;
+  /** Set for a coin-turning game, in which heap n is a lone head on coin n: its code in standard form. */
+  readonly coinCode?: string;
   /** Set where a move takes `least` to `most` counters: heap n has the value ⌊(n mod (least + most)) / least⌋. */
   readonly takes?: { readonly least: bigint; readonly most: bigint };
 }

@@ -15,6 +15,7 @@ import {
   table,
 } from '../../src/index.js';
 import { nimber, nimberJson } from '../support/cli.js';
+import { addTo, byValues, tally } from './naive-count.js';
 import { thrownBy } from './support.js';
 
 /** Lists every position. */
@@ -26,26 +27,6 @@ function enumerate(values, heaps, unordered, first = 0, total = 0) {
   }
   return count;
 }
-
-const addTo = (map, key, amount) => map.set(key, (map.get(key) ?? 0n) + amount);
-
-/** Given how many heaps have each value, chooses how many of the position's heaps have it, a value at a time. */
-function byValues(counts, heaps, unordered) {
-  let ways = Array.from({ length: heaps + 1 }, (_, used) => new Map(used === 0 ? [[0, 1n]] : []));
-  for (const [value, count] of counts) {
-    const next = ways.map(() => new Map());
-    for (const [used, totals] of ways.entries()) {
-      for (let more = 0, factor = 1n; used + more <= heaps; more++) {
-        for (const [total, n] of totals) addTo(next[used + more], more % 2 ? total ^ value : total, n * factor);
-        factor = (factor * (unordered ? count + BigInt(more) : count * BigInt(used + more + 1))) / BigInt(more + 1);
-      }
-    }
-    ways = next;
-  }
-  return ways[heaps].get(0) ?? 0n;
-}
-
-const tally = values => values.reduce((counts, value) => addTo(counts, value, 1n), new Map());
 
 /** Three heaps: the first two fix the value of the third. */
 function triples(values) {
@@ -101,6 +82,10 @@ test('many heaps are counted exactly, and modulo any number', () => {
         const expected = byValues(tally(table(game, to).values), heaps, unordered);
         expect(countLosing(game, { heaps, to, unordered })).toBe(expected);
         expect(countLosing(game, { heaps, to, unordered, mod })).toBe(expected % mod);
+        // Were every value 0, every position would lose.
+        const won = byValues([[0, BigInt(to + 1)]], heaps, unordered) - expected;
+        expect(countLosing(game, { heaps, to, unordered, winning: true })).toBe(won);
+        expect(countLosing(game, { heaps, to, unordered, mod, winning: true })).toBe(won % mod);
       },
     ),
     { numRuns: 150 },
@@ -255,7 +240,7 @@ test('a family of the notation is counted as its game is', () => {
 
 test('the command prints the count, and names a flag that is wrong', () => {
   const range = ['--heaps', '3', '--from', '1', '--to', '7'];
-  expect(nimberJson(['count', 'nim', ...range])).toEqual({ result: '42' });
+  expect(nimberJson(['count', 'nim', ...range])).toEqual({ result: '42', certainty: 'proved' });
   // The seven lines of the Fano plane.
   expect(nimber(['count', 'nim', ...range, '--unordered', '--mod', '5']).stdout).toBe('2\n');
   expect(nimber(['count', 'nim', ...range, '--mod', '0'])).toMatchObject({

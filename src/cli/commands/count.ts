@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { unexpected } from '../../core/errors.js';
 import { positive } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
-import { countLosing } from '../../questions/count/count.js';
+import { countPositions } from '../../questions/count/count.js';
 import { withExamples } from '../command.js';
 import { integerFlag } from '../flags.js';
 import type { Session } from '../session.js';
@@ -12,6 +12,7 @@ interface Flags {
   readonly to: bigint;
   readonly from?: bigint;
   readonly unordered?: boolean;
+  readonly winning?: boolean;
   readonly mod?: bigint;
 }
 
@@ -25,21 +26,26 @@ export function register(program: Command, session: Session): void {
     .requiredOption('--to <n>', t`the largest heap`, integerFlag('--to'))
     .option('--from <n>', t`the smallest heap (default: 0)`, integerFlag('--from'))
     .option('--unordered', t`count positions that differ only in order as one`)
+    .option('--winning', t`count the winning positions instead`)
     .option('--mod <m>', t`give the count modulo this number`, integerFlag('--mod'))
+    .option('--proved', t`refuse an answer that is only conjectured`)
     .action(async (text: string | undefined, flags: Flags) => {
       // The library checks these too, but calls them by their names there.
       positive(flags.mod ?? 1, '--mod');
       if (flags.from !== undefined && flags.from > flags.to)
         throw unexpected('out-of-range', '--from', phrase`a heap up to ${flags.to}`, flags.from);
       const game = session.heapGame(text);
-      const result = countLosing(game, { ...(await session.options(game)), ...flags });
-      if (session.flags.json) session.out.json({ result });
+      const { count: result, ...certainty } = countPositions(game, { ...(await session.options(game)), ...flags });
+      if (session.flags.json) session.out.json({ result, ...certainty });
       else session.out.line(String(result));
+      if (certainty.certainty === 'conjectured')
+        session.status.say(phrase`this count is conjectured, from a pattern checked to heap ${certainty.checkedTo}`);
     });
   withExamples(
     command,
     'nimber count nim --heaps 3 --from 1 --to 100',
     'nimber count kayles --heaps 10^9 --to 10^18 --mod 10^9+7',
+    'nimber count ruler --heaps 3 --from 1 --to 10^18 --winning',
     "nimber count --rule 'n => [{ from: Math.ceil(n / 2), to: n - 1 }]' --heaps 3 --to 1000 --unordered",
   );
 }

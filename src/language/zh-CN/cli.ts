@@ -381,4 +381,7 @@ export const CLI: Dictionary = {
   'for a tree-staircase with its counters: the value and the winner for each root':
     '对给定石子数的 tree-staircase，列出以每个顶点为根时的 SG 值和胜者',
   'one position of tree-staircase, whose root may be left out': '一个 tree-staircase 局面（根可以省略）',
+  'count the winning positions instead': '改为统计必胜局面',
+  'this count is conjectured, from a pattern checked to heap {0}':
+    '这个计数只是猜想，所依据的规律已验证到大小为 {0} 的堆',
 };

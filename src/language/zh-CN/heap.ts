@@ -43,4 +43,15 @@ export const HEAP: Dictionary = {
   'its values are not in format {0}; it was left untouched': '其中的 SG 值不是第 {0} 版格式；文件未被改动',
   'the saved table of values': '已保存的 SG 值表',
   'the table of reachable values': '可达 SG 值的表',
+  'it depends on the primes': '它依赖于质数',
+  'it joins a heap with the value of a smaller one': '它同时用到堆的大小和更小的堆的 SG 值',
+  'its values are too scattered': '它的取值过于分散',
+  'no count: the formula cannot be counted up to heap {0}, since {1}: {2}':
+    '无法计数：不能按此公式统计到大小为 {0} 的堆，因为{1}：{2}',
+  'no count: the values have so many independent bits that it needs fewer heaps than {0}':
+    '无法计数：SG 值中相互独立的二进制位太多，堆数必须少于 {0}',
+  'no count: the values rise in steps that are not powers of 2, so it needs fewer heaps than {0}':
+    '无法计数：SG 值递增的步长不是 2 的幂，堆数必须少于 {0}',
+  'no count: heap {0} is beyond any table, and the values up to {1} show no pattern':
+    '无法计数：大小为 {0} 的堆超出了打表范围，而直到 {1} 的 SG 值没有显出规律',
 };

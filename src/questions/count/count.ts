@@ -1,17 +1,21 @@
 import { Budget, type Limits } from '../../core/budget.js';
-import { PATIENCE } from '../../core/effort.js';
+import { EFFORT, PATIENCE } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
 import { LimitError, unexpected } from '../../core/errors.js';
+import { type Certainty, certaintyOf } from '../../core/game.js';
 import { bitLength, type Integer, natural } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import { type Family, heapGameOf } from '../../games/entry.js';
 import type { HeapDefinition, HeapGame, Period } from '../../heap/game.js';
-import { countByDigits, digitSteps } from './digits.js';
+import type { PatternedRules } from '../../rules/discovery/discover-heaps.js';
+import { type CountedPositions, countByPattern, countCoins } from './by-formula.js';
+import { countByLayers, isCountable } from './digits.js';
 import { countValues, fromPeriod, fromTakes, type HeapRange, type Layer, plainLayer } from './layers.js';
-import { countBySpectrum, type Selection } from './spectrum.js';
+import { modulo } from './progressions.js';
+import { countAll, type Selection } from './spectrum.js';
 
 /**
- * The positions that `countLosing` counts.
+ * The positions that `countLosing` and `countPositions` count.
  * @example countLosing(nim, { heaps: 3, from: 1, to: 7, unordered: true }) // 7n
  */
 export interface CountOptions extends Limits {
@@ -23,6 +27,8 @@ export interface CountOptions extends Limits {
   readonly to: Integer;
   /** Count (1,2,3) and (3,1,2) as one position. */
   readonly unordered?: boolean;
+  /** Count the positions that the player to move wins instead. */
+  readonly winning?: boolean;
   /** Give the count modulo this number, which need not be prime. */
   readonly mod?: Integer;
 }
@@ -32,7 +38,8 @@ const MOST_STEPS = 10n ** 9n;
 const MOST_TABULATED = 2n ** 30n;
 /** Up to this heap a table is quicker than looking for a period first. */
 const SMALL_HEAP = 4096n;
-const MOST_DIGIT_STEPS = 2n * 10n ** 7n;
+/** A proof is worth a minute or so of a rule's table, which is far more than `solve` allows for one heap. */
+const TABLE_EFFORT_FACTOR = 10;
 
 /** Refuses at once what could only end in a number too long to hold, or after days. */
 function checkSize({ size, count, modulus }: Selection, unordered: boolean): void {
@@ -64,8 +71,7 @@ function layersFor(rules: HeapDefinition, range: HeapRange, heaps: bigint, budge
   const { from, to } = range;
   const period = to > SMALL_HEAP ? provedPeriod(rules, to, budget) : undefined;
   const layers = period && fromPeriod(rules, period, range, budget);
-  const most = least(to - from, MOST_DIGIT_STEPS);
-  if (layers && (!layers.some(({ only }) => only) || digitSteps(layers, heaps, most) < most)) return layers;
+  if (layers && isCountable(layers, heaps, to - from)) return layers;
   if (to - from < MOST_TABULATED) return [plainLayer(countValues(rules, range, budget))];
   throw new LimitError(
     'out-of-reach',
@@ -75,31 +81,93 @@ function layersFor(rules: HeapDefinition, range: HeapRange, heaps: bigint, budge
   );
 }
 
+/** Whether a user's rule is tabulated before its formula is sought. */
+function isTableCheap({ oracle }: PatternedRules, { from, to }: HeapRange, budget: Budget): boolean {
+  if (to - from <= SMALL_HEAP) return true;
+  return (
+    to < MOST_TABULATED &&
+    oracle?.cost.affordsTable(Number(to), 1, TABLE_EFFORT_FACTOR * EFFORT.exactTable, budget) === true
+  );
+}
+
+interface Counted {
+  readonly count: bigint;
+  readonly checkedTo?: number;
+}
+
+/** Chooses the way to the number of losing positions. Where there are two, the second is for when the first falls short. */
+function countLost(
+  rules: PatternedRules,
+  positions: CountedPositions,
+  mayConjecture: boolean,
+  budget: Budget,
+): Counted {
+  const { range, selection, unordered } = positions;
+  const fitsTable = range.to - range.from < MOST_TABULATED;
+  const byTable = (own: Budget): Counted => ({
+    count: countByLayers(layersFor(rules, range, selection.count, own), selection, unordered, own),
+  });
+  const { coinCode } = rules;
+  if (coinCode !== undefined) {
+    const byTheorem = (own: Budget): bigint | undefined => countCoins(coinCode, positions, own);
+    const count = fitsTable ? budget.attempt(Infinity, byTheorem) : byTheorem(budget);
+    if (count !== undefined) return { count };
+  }
+  if (!rules.oracle || !mayConjecture) return byTable(budget);
+  const byPattern = (own: Budget): Counted => countByPattern(rules, positions, own);
+  if (!fitsTable) return byPattern(budget);
+  const [first, second] = isTableCheap(rules, range, budget) ? [byTable, byPattern] : [byPattern, byTable];
+  return budget.attempt(Infinity, first) ?? second(budget);
+}
+
+/** Checks the arguments of the function `what`, and counts. */
+function countFor(what: string, game: HeapGame | Family, options: CountOptions, mayConjecture: boolean): Counted {
+  if (typeof options !== 'object' || options === null) {
+    throw unexpected('wrong-type', what, phrase`options such as ${'{ heaps: 3, to: 100 }'}`, String(options));
+  }
+  const budget = new Budget(options);
+  const { rules } = heapGameOf(game, what);
+  const heaps = natural(options.heaps, 'heaps');
+  const [from, to] = [natural(options.from ?? 0, 'from'), natural(options.to, 'to')];
+  const modulus = options.mod === undefined ? undefined : natural(options.mod, 'mod');
+  if (from > to) throw unexpected('out-of-range', 'from', phrase`a heap no larger than the last, ${to}`, String(from));
+  if (modulus === 0n) throw unexpected('out-of-range', 'mod', phrase`a number above 0`, '0');
+  const selection = { size: to - from + 1n, count: heaps, modulus };
+  const unordered = options.unordered === true;
+  checkSize(selection, unordered);
+  const lost = countLost(
+    rules,
+    { range: { from, to }, selection, unordered },
+    mayConjecture && !options.proved,
+    budget,
+  );
+  if (options.winning !== true) return lost;
+  const won = countAll(selection, unordered, budget) - lost.count;
+  return { ...lost, count: modulus === undefined ? won : modulo(won, modulus) };
+}
+
 /**
  * How many positions of `heaps` heaps, each in `from..to`, are lost by the player to move. Always proved. The range
- * may be of any size where the game has a proved period, and must otherwise fit a table. Beside that table it costs
- * O(V log V) for values below V, and a power for each different entry of their Walsh–Hadamard transform.
+ * may be of any size where the game has a proved period or a closed form, and must otherwise fit a table. Beside that
+ * table it costs O(V log V) for values below V, and a power for each different entry of their Walsh–Hadamard transform.
  * @example countLosing(nim, { heaps: 3, from: 1, to: 7 }) // 42n
  */
 export function countLosing(game: HeapGame, options: CountOptions): bigint;
 /** @internal */
 export function countLosing(game: HeapGame | Family, options: CountOptions): bigint;
 export function countLosing(game: HeapGame | Family, options: CountOptions): bigint {
-  if (typeof options !== 'object' || options === null) {
-    throw unexpected('wrong-type', 'countLosing', phrase`options such as ${'{ heaps: 3, to: 100 }'}`, String(options));
-  }
-  const budget = new Budget(options);
-  const { rules } = heapGameOf(game, 'countLosing');
-  const count = natural(options.heaps, 'heaps');
-  const [from, to] = [natural(options.from ?? 0, 'from'), natural(options.to, 'to')];
-  const modulus = options.mod === undefined ? undefined : natural(options.mod, 'mod');
-  if (from > to) throw unexpected('out-of-range', 'from', phrase`a heap no larger than the last, ${to}`, String(from));
-  if (modulus === 0n) throw unexpected('out-of-range', 'mod', phrase`a number above 0`, '0');
-  const selection = { size: to - from + 1n, count, modulus };
-  const unordered = options.unordered === true;
-  checkSize(selection, unordered);
-  const layers = layersFor(rules, { from, to }, count, budget);
-  if (!layers.some(({ only }) => only)) return countBySpectrum(layers, selection, unordered, budget);
-  const exact = countByDigits(layers, { heaps: Number(count), size: selection.size, unordered }, budget);
-  return modulus === undefined ? exact : exact % modulus;
+  return countFor('countLosing', game, options, false).count;
+}
+
+/**
+ * The count of `countLosing` with its certainty. Where the range is beyond the table of a user's rule, it counts through
+ * the formula that `findPatterns` would give, which takes a few seconds, and the count is conjectured.
+ * @example countPositions(nim, { heaps: 2, to: 9, winning: true }) // { certainty: 'proved', count: 90n }
+ */
+export function countPositions(game: HeapGame, options: CountOptions): Certainty & { count: bigint };
+/** @internal */
+export function countPositions(game: HeapGame | Family, options: CountOptions): Certainty & { count: bigint };
+export function countPositions(game: HeapGame | Family, options: CountOptions): Certainty & { count: bigint } {
+  const { count, checkedTo } = countFor('countPositions', game, options, true);
+  return { ...certaintyOf(checkedTo), count };
 }

@@ -1,12 +1,14 @@
 // Counts by a dynamic program over binary digits, for layers that repeat at an odd number of blocks: their spectrum has
 // too many different entries. The bits of the heaps' block numbers are chosen from the top, with an even number of ones
 // in each place.
+
 import type { Budget } from '../../core/budget.js';
 import { least } from '../../core/enumerate.js';
 import { bitLength } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import type { Layer } from './layers.js';
-import { addTo, lowClasses } from './spectrum.js';
+import { addTo } from './maps.js';
+import { countBySpectrum, lowClasses, type Selection, spectrumOf } from './spectrum.js';
 
 /** How many ways lead to each choice of leading bits: a sorted string with one character, the state, for each heap. */
 type Choices = Map<string, bigint>;
@@ -14,16 +16,23 @@ type Choices = Map<string, bigint>;
 /** There is a state for each residue, and one for the leading bits of each end of the range. */
 const END_STATES = 2n;
 const BYTES_PER_CHOICE = 400;
+const MOST_STEPS = 20_000_000n;
 
 const strideOf = (layers: readonly Layer[]): bigint => layers.find(({ only }) => only)?.only?.stride ?? 1n;
 const heightOf = (layers: readonly Layer[]): number => Math.max(...layers.map(({ end }) => bitLength(end - 1n)));
 
 /** About how many steps `countByDigits` takes; `most` if they are more. */
-export function digitSteps(layers: readonly Layer[], heaps: bigint, most: bigint): bigint {
+function digitSteps(layers: readonly Layer[], heaps: bigint, most: bigint): bigint {
   const states = strideOf(layers) + END_STATES;
   let steps = heaps * BigInt(heightOf(layers));
   for (let i = 1n; i <= heaps && steps < most; i++) steps = (steps * (states + i - 1n)) / i;
   return least(steps, most);
+}
+
+/** Whether `countByLayers` takes fewer steps than `most`, beside those of a transform. */
+export function isCountable(layers: readonly Layer[], heaps: bigint, most: bigint = MOST_STEPS): boolean {
+  const bound = least(most, MOST_STEPS);
+  return !layers.some(({ only }) => only) || digitSteps(layers, heaps, bound) < bound;
 }
 
 /** The states of leading bits with `height` bits to come: an example of each, and where each earlier one goes on a 0 and a 1. */
@@ -103,17 +112,17 @@ function orderedCount(layers: readonly Layer[], low: [bigint[], bigint][], heaps
  * For a mask whose signs add up to F, k! times the signed sum over unordered choices of k among `size` heaps is a
  * polynomial H(k) in F, with H(k + 1) = F H(k) + k (size + k - 1) H(k - 1). These are its coefficients.
  */
-function unorderedWeights(heaps: number, size: bigint): bigint[] {
+export function unorderedWeights(heaps: number, size: bigint, modulus?: bigint): bigint[] {
   let [before, weights]: bigint[][] = [[], [1n]];
   for (let k = 0n; k < heaps; k++) {
     const next = [0n, ...weights].map((weight, power) => weight + k * (size + k - 1n) * (before[power] ?? 0n));
-    [before, weights] = [weights, next];
+    [before, weights] = [weights, modulus ? next.map(weight => weight % modulus) : next];
   }
   return weights;
 }
 
 /** The exact count, among `size` sizes of heap. It uses up the layers. */
-export function countByDigits(
+function countByDigits(
   layers: readonly Layer[],
   { heaps, size, unordered }: { heaps: number; size: bigint; unordered: boolean },
   budget: Budget,
@@ -127,4 +136,18 @@ export function countByDigits(
     factorial *= BigInt(power || 1);
   }
   return sum / factorial;
+}
+
+/** By the spectrum where the layers allow it, and otherwise by digits. It uses up the layers. */
+export function countByLayers(
+  layers: readonly Layer[],
+  selection: Selection,
+  unordered: boolean,
+  budget: Budget,
+): bigint {
+  if (!layers.some(({ only }) => only))
+    return countBySpectrum(spectrumOf(layers, budget), selection, unordered, budget);
+  const { count, size, modulus } = selection;
+  const exact = countByDigits(layers, { heaps: Number(count), size, unordered }, budget);
+  return modulus === undefined ? exact : exact % modulus;
 }

@@ -1,12 +1,14 @@
 // How many heaps of a range have each value. A range may hold 10^18 heaps and as many values, so the counts are kept as
 // a sum of a few layers, each a short table repeated over whole blocks of values.
 import type { Budget } from '../../core/budget.js';
-import { greatest, least } from '../../core/enumerate.js';
+import { greatest, least, sumOf } from '../../core/enumerate.js';
 import { LimitError } from '../../core/errors.js';
 import type { Integer } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import type { HeapDefinition, Period } from '../../heap/game.js';
 import { chunksOf } from '../../heap/tables.js';
+import { gcd } from '../../pattern/numbers.js';
+import { lastOf, membersOf, type Progression, withStep } from './progressions.js';
 
 /** For each block b in `start..end`, end excluded, `weight × counts[i]` heaps have the value `b × counts.length + i`. */
 export interface Layer {
@@ -26,6 +28,11 @@ export interface HeapRange {
 
 const BYTES_PER_CLASS = 100;
 const MOST_LAYERS = 6;
+/** A progression of more values than this repeats in the layers. The others must lie near its ends. */
+const FEW_VALUES = 1024n;
+const LARGEST_BLOCK = 1_048_576n;
+/** With blocks of that size, the sums in a transform then stay exact. */
+const HEAVIEST = 1_073_741_824n;
 
 export const plainLayer = (counts: Float64Array, weight = 1n): Layer => ({ counts, weight, start: 0n, end: 1n });
 
@@ -63,18 +70,16 @@ export function countValues(rules: HeapDefinition, range: HeapRange, budget: Bud
   return counts;
 }
 
-/** The heaps of one residue class: `count` values, from `first` on in steps of the saltus. */
-interface ResidueClass {
-  readonly first: bigint;
-  readonly count: bigint;
-}
+/** The heaps of one residue class: `count` values, from `first` on in steps of the saltus, each `weight` times. */
+type ResidueClass = Omit<Progression, 'step'>;
 
 /** `round` holds the values of one period from the preperiod on. */
 function* residueClasses(round: Float64Array, cycle: Period, { from, to }: HeapRange): Generator<ResidueClass> {
   const [period, preperiod] = [BigInt(cycle.period), BigInt(cycle.preperiod)];
   for (let heap = from; heap < from + period && heap <= to; heap++) {
     const base = BigInt(round[Number((heap - preperiod) % period)]);
-    yield { first: base + ((heap - preperiod) / period) * BigInt(cycle.saltus), count: (to - heap) / period + 1n };
+    const first = base + ((heap - preperiod) / period) * BigInt(cycle.saltus);
+    yield { first, count: (to - heap) / period + 1n, weight: 1n };
   }
 }
 
@@ -91,7 +96,7 @@ function periodicLayers(classes: Iterable<ResidueClass>, rounds: bigint, head: F
 /** The counts of a block that lies between the first and last value of every class: for block 0, 1, … until they repeat. */
 function middleCounts(classes: readonly ResidueClass[], saltus: number, size: number, budget: Budget): Float64Array[] {
   const byResidue = new Float64Array(saltus);
-  for (const { first } of classes) byResidue[Number(first % BigInt(saltus))]++;
+  for (const { first, weight } of classes) byResidue[Number(first % BigInt(saltus))] += Number(weight);
   let stride = 1;
   while (byResidue.some((count, residue) => count !== byResidue[(residue + stride * size) % saltus])) stride++;
   budget.require(stride * size * Float64Array.BYTES_PER_ELEMENT, phrase`a saltus of ${saltus}`);
@@ -100,26 +105,33 @@ function middleCounts(classes: readonly ResidueClass[], saltus: number, size: nu
   );
 }
 
-/** With a saltus, the blocks at the two ends are counted value by value, and those between them repeat. */
-function risingLayers(classes: readonly ResidueClass[], saltus: number, head: Float64Array, budget: Budget): Layer[] {
+/** With a saltus, the blocks at the two ends are counted value by value, as are the `strays`. Those between them repeat. */
+function risingLayers(
+  classes: readonly ResidueClass[],
+  saltus: number,
+  head: Float64Array,
+  budget: Budget,
+  strays: readonly Progression[] = [],
+): Layer[] {
   const [size, step] = [BigInt(head.length), BigInt(saltus)];
-  const lastOf = ({ first, count }: ResidueClass): bigint => first + (count - 1n) * step;
+  const lastIn = (residueClass: ResidueClass): bigint => lastOf({ ...residueClass, step });
   const start = classes.map(({ first }) => first).reduce(greatest) / size + 1n;
-  const end = greatest(start, classes.map(lastOf).reduce(least) / size);
+  const end = greatest(start, classes.map(lastIn).reduce(least) / size);
   const middle = middleCounts(classes, saltus, head.length, budget);
 
   const blocks = new Map([[0n, head]]);
-  const count = (value: bigint): void => {
+  const count = (value: bigint, weight: bigint): void => {
     budget.tick();
     const counts = blocks.get(value / size) ?? new Float64Array(head.length);
     blocks.set(value / size, counts);
-    counts[Number(value % size)]++;
+    counts[Number(value % size)] += Number(weight);
   };
   for (const residueClass of classes) {
-    const last = lastOf(residueClass);
-    for (let value = residueClass.first; value <= last && value < start * size; value += step) count(value);
-    for (let value = last; value >= end * size; value -= step) count(value);
+    const [last, { weight }] = [lastIn(residueClass), residueClass];
+    for (let value = residueClass.first; value <= last && value < start * size; value += step) count(value, weight);
+    for (let value = last; value >= end * size; value -= step) count(value, weight);
   }
+  for (const stray of strays) for (const value of membersOf(stray)) count(value, stray.weight);
   const edges = [...blocks].map(([block, counts]) => ({ counts, weight: 1n, start: block, end: block + 1n }));
   const stride = BigInt(middle.length);
   const only = (residue: number): Layer['only'] => (stride > 1n ? { stride, residue: BigInt(residue) } : undefined);
@@ -161,4 +173,23 @@ export function fromTakes({ least, most }: NonNullable<HeapDefinition['takes']>,
     ...firstHeaps((to + 1n) % period, 1n),
     ...firstHeaps(from % period, -1n),
   ].filter(({ weight, start, end }) => weight !== 0n && start < end);
+}
+
+/** The counts of values that rise as those of a period with a saltus do: in progressions that start and end together. */
+export function fromProgressions(values: readonly Progression[], budget: Budget): Layer[] | undefined {
+  const long = values.filter(({ count }) => count > FEW_VALUES);
+  const strays = values.filter(({ count }) => count <= FEW_VALUES);
+  if (long.length === 0 || sumOf(values.map(({ weight }) => weight)) > HEAVIEST) return undefined;
+  const saltus = long.reduce((multiple, { step }) => (multiple * step) / gcd(multiple, step), 1n);
+  const [low, high] = [values.map(({ first }) => first).reduce(least), values.map(lastOf).reduce(greatest)];
+  const reach = [
+    saltus,
+    ...long.map(progression => greatest(progression.first - low, high - lastOf(progression))),
+    ...strays.map(stray => least(lastOf(stray) - low, high - stray.first)),
+  ].reduce(greatest);
+  if (reach >= LARGEST_BLOCK) return undefined;
+  budget.tick(Number(sumOf(long.map(({ step }) => saltus / step))));
+  const classes = long.flatMap(progression => [...withStep(progression, saltus)]);
+  const head = new Float64Array(blockAbove(Number(reach + saltus), budget, MOST_LAYERS));
+  return risingLayers(classes, Number(saltus), head, budget, strays);
 }

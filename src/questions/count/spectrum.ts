@@ -1,17 +1,15 @@
 // The Walsh–Hadamard transform of the value counts, which turns XOR convolution into multiplication. Its entry for a
 // mask s is the sum, over the heaps, of +1 or -1 as `value & s` has an even or odd number of bits. Only how often each
 // entry occurs matters, so 2^60 masks can be taken in a few classes.
+
 import type { Budget } from '../../core/budget.js';
 import { bitLength } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import type { Layer } from './layers.js';
+import { addTo } from './maps.js';
 
 /** How many masks have each entry. Their total is a power of two. */
-type Spectrum = Map<bigint, bigint>;
-
-export function addTo<Key>(totals: Map<Key, bigint>, key: Key, amount: bigint): void {
-  totals.set(key, (totals.get(key) ?? 0n) + amount);
-}
+export type Spectrum = Map<bigint, bigint>;
 
 /** In place. Exact, since no sum passes the number of heaps counted. */
 function transform(counts: Float64Array, budget: Budget): void {
@@ -63,7 +61,7 @@ function* highClasses(layers: readonly Layer[]): Generator<[sums: bigint[], mask
 }
 
 /** It uses up the layers. */
-function spectrumOf(layers: readonly Layer[], budget: Budget): Spectrum {
+export function spectrumOf(layers: readonly Layer[], budget: Budget): Spectrum {
   const low = lowClasses(layers, budget);
   const spectrum: Spectrum = new Map();
   for (const [sums, highMasks] of highClasses(layers)) {
@@ -198,15 +196,9 @@ function unorderedSum(excess: bigint, selection: Selection, budget: Budget): big
   return series.total;
 }
 
-/** The mean over all masks of a position's sign is 1 if its values XOR to 0, and otherwise 0. It uses up the layers. */
-export function countBySpectrum(
-  layers: readonly Layer[],
-  selection: Selection,
-  unordered: boolean,
-  budget: Budget,
-): bigint {
+/** The mean over all masks of a position's sign is 1 if its values XOR to 0, and otherwise 0. */
+export function countBySpectrum(spectrum: Spectrum, selection: Selection, unordered: boolean, budget: Budget): bigint {
   const { count, modulus } = selection;
-  const spectrum = spectrumOf(layers, budget);
   const masks = [...spectrum.values()].reduce((all, some) => all + some);
   // Working modulo modulus × masks lets the last division be exact.
   const widened = { ...selection, modulus: modulus && modulus * masks };
@@ -223,4 +215,9 @@ export function countBySpectrum(
     total += times * signedSum(excess, widened, budget);
   }
   return modulus === undefined ? total / masks : (((total / masks) % modulus) + modulus) % modulus;
+}
+
+/** How many positions there are, won or lost: the sum for the mask 0, under which every sign is +. */
+export function countAll(selection: Selection, unordered: boolean, budget: Budget): bigint {
+  return (unordered ? unorderedSum : orderedSum)(selection.size, selection, budget);
 }
