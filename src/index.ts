@@ -31,6 +31,7 @@ export { type CountOptions, countLosing, countPositions } from './questions/coun
 export { explain } from './questions/explain.js';
 export { type GameDescription, listGames } from './questions/games.js';
 export type { HeapSummary, PlaneSummary } from './questions/lazy-table.js';
+export { type LosingOptions, losingPositions } from './questions/losing/losing.js';
 export { findPatterns, type Pattern, type PatternOptions } from './questions/patterns.js';
 export { applyMove, locateMove, type MoveLocation } from './questions/play/location.js';
 export { legalMoves, type PlayOptions } from './questions/play/moves.js';

@@ -7,11 +7,11 @@ const ENTRIES = {
     source: 'index',
     values: `InputError LimitError allbut applyMove bestMove chomp coinTurning countLosing countPositions cram dawson dawsonKayles
       defineGame explain fibonacci findPatterns geography graph grid groupedNim grundy hackenbush heapGame
-      heapRule kayles lasker legalMoves listGames locateMove mex moore nim nimSum nodeKayles officers opponent
+      heapRule kayles lasker legalMoves listGames locateMove losingPositions mex moore nim nimSum nodeKayles officers opponent
       parse period positionRule queens silverDollar solve staircase stubbornMove subtract sum table tableSummary
       tartan treeStaircase treeStaircaseRoots winningMoves wythoff`,
     types: `Amount Certainty Checkpoint CountOptions DefinedGame GameDefinition GameDescription GraphGame GridBoard
-      HeapGame HeapMove HeapSummary InputReason Integer Limits Move MoveLocation OpponentOptions Outcome
+      HeapGame HeapMove HeapSummary InputReason Integer Limits LosingOptions Move MoveLocation OpponentOptions Outcome
       ParseOptions Pattern PatternOptions Period PeriodOptions Place PlaneSummary PlaneTable PlaneTableOptions
       PlayOptions Position PositionGame PositionRuleOptions Progress RuleOptions Solution SolveOptions Table
       TableOptions Threads Vertex VertexTable`,

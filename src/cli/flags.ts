@@ -5,6 +5,7 @@ import { bounded } from '../core/integers.js';
 import { type PhraseValue, phrase } from '../core/phrase.js';
 import { parseInteger } from '../input/integer.js';
 import { LAYOUTS, type Layout } from '../input/reading.js';
+import { plain } from '../input/text.js';
 import { LANGUAGES } from '../language/translate.js';
 import { MOST_THREADS } from '../node/threads.js';
 
@@ -28,6 +29,14 @@ export interface SharedFlags {
 /** Reads a flag's value as an exact integer. */
 export function integerFlag(flag: string): (text: string) => bigint {
   return text => parseInteger(text, flag);
+}
+
+/** Reads a flag's value as exact integers between commas. */
+export function coordinatesFlag(flag: string): (text: string) => bigint[] {
+  return text =>
+    plain(text)
+      .split(',')
+      .map(piece => parseInteger(piece, flag));
 }
 
 /** Reads a flag's value as a count in `least..most`. */

@@ -25,6 +25,7 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
   pattern: { load: () => import('./commands/pattern.js'), takes: 'game' },
   batch: { load: () => import('./commands/batch.js'), takes: 'game' },
   count: { load: () => import('./commands/count.js'), takes: 'game' },
+  losing: { load: () => import('./commands/losing.js'), takes: 'game' },
   play: { load: () => import('./commands/play.js'), takes: 'position' },
   xor: { load: () => import('./commands/xor.js') },
   survey: { load: () => import('./commands/survey.js') },

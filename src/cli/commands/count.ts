@@ -34,8 +34,13 @@ export function register(program: Command, session: Session): void {
       positive(flags.mod ?? 1, '--mod');
       if (flags.from !== undefined && flags.from > flags.to)
         throw unexpected('out-of-range', '--from', phrase`a heap up to ${flags.to}`, flags.from);
-      const game = session.heapGame(text);
-      const { count: result, ...certainty } = countPositions(game, { ...(await session.options(game)), ...flags });
+      const game = session.game(text);
+      if (!game.heaps)
+        throw unexpected('usage', {}, phrase`a game on one heap, such as kayles or 0.137`, text ?? '--rule');
+      const { count: result, ...certainty } = countPositions(game, {
+        ...(await session.options(game.heaps)),
+        ...flags,
+      });
       if (session.flags.json) session.out.json({ result, ...certainty });
       else session.out.line(String(result));
       if (certainty.certainty === 'conjectured')

@@ -1,23 +1,15 @@
 import { type Command, Option } from 'commander';
 import { Budget } from '../../core/budget.js';
-import { parseInteger } from '../../input/integer.js';
-import { plain } from '../../input/text.js';
 import { type LazyVertexTable, lazyTable, notForGraphs } from '../../questions/lazy-table.js';
 import { csvField } from '../../render/csv.js';
 import { withExamples } from '../command.js';
+import { coordinatesFlag } from '../flags.js';
 import { toJson } from '../output.js';
 import type { Session } from '../session.js';
 import { checkPlotPath, type TableFlags } from '../tables/common.js';
 import { printHeapTable } from '../tables/heaps.js';
 import { printPlaneTable } from '../tables/plane.js';
 import { printRootTable } from '../tables/roots.js';
-
-function coordinatesFlag(flag: string): (text: string) => bigint[] {
-  return text =>
-    plain(text)
-      .split(',')
-      .map(piece => parseInteger(piece, flag));
-}
 
 function printVertexTable(
   table: LazyVertexTable,

@@ -384,4 +384,16 @@ export const CLI: Dictionary = {
   'count the winning positions instead': '改为统计必胜局面',
   'this count is conjectured, from a pattern checked to heap {0}':
     '这个计数只是猜想，所依据的规律已验证到大小为 {0} 的堆',
+  'list, count or sum the losing positions in a box': '列出给定范围内的必败局面，或求它们的个数、总和',
+  'the largest entry; A,B,C for a bound on each': '各项的上界；写成 A,B,C 可分别指定',
+  'the smallest entry, likewise (default: 0)': '各项的下界，写法相同（默认：0）',
+  'how many heaps, entries or letters a position has; A..B for a range':
+    '一个局面含多少堆、多少项或多少个字符；A..B 表示一个范围',
+  'take only the positions with a ≤ b ≤ c': '只考虑满足 a ≤ b ≤ c 的局面',
+  'print how many they are instead': '改为输出它们的个数',
+  'print the sum of all their entries instead': '改为输出它们所有项的总和',
+  'a length, or a range such as 1..4': '一个长度，或形如 1..4 的范围',
+  '--sum does not apply to strings, which hold no numbers': '--sum 不适用于字符串，因为其中没有数',
+  'this answer is conjectured, from a pattern checked for all entries up to {0}':
+    '这个答案只是猜想，所依据的规律已对各项不超过 {0} 的所有局面验证过',
 };

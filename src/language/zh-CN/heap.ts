@@ -54,4 +54,15 @@ export const HEAP: Dictionary = {
     '无法计数：SG 值递增的步长不是 2 的幂，堆数必须少于 {0}',
   'no count: heap {0} is beyond any table, and the values up to {1} show no pattern':
     '无法计数：大小为 {0} 的堆超出了打表范围，而直到 {1} 的 SG 值没有显出规律',
+  'the largest entry of a position': '局面中各项的上界',
+  'one bound, or one for each of {0} entries': '一个界，或给 {0} 项各一个界',
+  'the smallest entry, {0}, is above the largest, {1}': '下界 {0} 大于上界 {1}',
+  'the table of marks': '标记表',
+  'the list of positions': '局面列表',
+  'either the length of the strings, or one bound on it': '字符串的长度或长度的一个上界（二选一）',
+  'the length of the lists': '列表的长度',
+  'a box of {0}, as the rule takes': '与规则相符的范围（{0}）',
+  '{0} entries': '{0} 项',
+  'a shape or an alphabet applies only to a rule with `moves`': '局面形式和字母表只适用于带 `moves` 的规则',
+  'expected a rule whose domain has small positions': '规则的定义域中应当含有较小的局面',
 };

@@ -145,7 +145,8 @@ class MomentCount {
   /** Refuses at once what would take many minutes. */
   checkWork(joins: number, products: number): void {
     const { last, modulus } = this.wanted;
-    const bits = modulus ? bitLength(modulus) : (last * bitLength(this.selection.size)) / 2;
+    // The binomials have up to `last` bits, whatever the modulus.
+    const bits = last / 2 + (modulus ? bitLength(modulus) : (last * bitLength(this.selection.size)) / 2);
     const all = (products + (joins * last ** 2) / 4) * (1 + (bits / BITS_PER_PRODUCT) ** 1.5);
     if (all > MOST_PRODUCTS) throw tooManyHeaps(this.selection.count);
   }

@@ -11,9 +11,9 @@ import {
   type Callee,
   call,
   type Operator,
-  times,
   type Routine,
   type Term,
+  times,
 } from '../../pattern/term.js';
 import { type Cell, combined, constant, isConstant, type Linear } from './cells.js';
 

@@ -5,9 +5,12 @@ import { LimitError, unexpected } from '../../core/errors.js';
 import { type Certainty, certaintyOf } from '../../core/game.js';
 import { bitLength, type Integer, natural } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
-import { type Family, heapGameOf } from '../../games/entry.js';
+import { type Family, heapGameOf, tablesOf } from '../../games/entry.js';
 import type { HeapDefinition, HeapGame, Period } from '../../heap/game.js';
 import type { PatternedRules } from '../../rules/discovery/discover-heaps.js';
+import { requireDomain } from '../../search/rule-bounds.js';
+import type { UserRule } from '../../search/user-rule.js';
+import { isRuleFamily, ruleOf } from '../rule-of.js';
 import { type CountedPositions, countByPattern, countCoins } from './by-formula.js';
 import { countByLayers, isCountable } from './digits.js';
 import { countValues, fromPeriod, fromTakes, type HeapRange, type Layer, plainLayer } from './layers.js';
@@ -90,6 +93,16 @@ function isTableCheap({ oracle }: PatternedRules, { from, to }: HeapRange, budge
   );
 }
 
+/** Every heap of the range is counted, so all must be in the rule's domain. Those at its ends and some between are tried. */
+function checkDomain(rule: UserRule | undefined, { from, to }: HeapRange): void {
+  if (!rule?.domain) return;
+  const last = least(to, rule.reach?.heap ?? to);
+  for (let i = 0n; i <= SMALL_HEAP && from + i <= last; i++) {
+    for (const heap of [from + i, last - i, from + ((last - from) * i) / SMALL_HEAP])
+      requireDomain(rule, rule.bigints ? heap : Number(heap));
+  }
+}
+
 interface Counted {
   readonly count: bigint;
   readonly checkedTo?: number;
@@ -135,6 +148,8 @@ function countFor(what: string, game: HeapGame | Family, options: CountOptions, 
   const selection = { size: to - from + 1n, count: heaps, modulus };
   const unordered = options.unordered === true;
   checkSize(selection, unordered);
+  const tables = tablesOf(game, what);
+  checkDomain(isRuleFamily(tables) ? ruleOf(tables) : (rules as PatternedRules).oracle?.heapRule, { from, to });
   const lost = countLost(
     rules,
     { range: { from, to }, selection, unordered },
