@@ -247,8 +247,8 @@ describe('the sieve', () => {
   ])('a rule that differs %s is searched', (_, moves) => expectWay(moves, {}, 'proved'));
 
   test('it keeps to the memory limit', () => {
-    const run = () => sieve([[1, 0, 0]], [999, 999, 999], false, new Budget({ memory: 1 }));
-    expect(thrownBy(run).code).toBe('memory');
+    const run = () => losingPositions(positionRule(euler260), { to: 999, unordered: true, memory: 3, effort: 1000 });
+    expect(thrownBy(run)).toMatchObject({ code: 'memory', message: expect.stringContaining('marks') });
   });
 });
 

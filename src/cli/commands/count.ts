@@ -43,6 +43,7 @@ export function register(program: Command, session: Session): void {
       });
       if (session.flags.json) session.out.json({ result, ...certainty });
       else session.out.line(String(result));
+      session.out.flush();
       if (certainty.certainty === 'conjectured')
         session.status.say(phrase`this count is conjectured, from a pattern checked to heap ${certainty.checkedTo}`);
     });

@@ -48,6 +48,12 @@ function seeded(): (most: number) => number {
   };
 }
 
+/** The losing positions, and the largest entry up to which every position was tested. */
+export interface Sieved {
+  readonly losing: LosingSet;
+  readonly checkedTo: number;
+}
+
 /** The guess that a rule subtracts fixed vectors, and writes its options in this order. */
 class Subtraction {
   private readonly moves: PositionMoves;
@@ -72,10 +78,10 @@ class Subtraction {
     this.outer = order === 'kept' ? this.corner : this.corner.map(() => Math.max(...this.corner));
   }
 
-  /** How many moves the corner has; undefined if they are no subtractions. */
+  /** How many moves the corner has; undefined if they are no subtractions, or too many to hold. */
   readVectors(): number | undefined {
     const { outer, budget } = this;
-    const options = this.optionsAt(outer);
+    const options = budget.attempt(Infinity, () => this.optionsAt(outer));
     if (!options || options.has(indexIn(outer, outer))) return undefined;
     const vectors: Vector[] = [];
     for (const option of options.values()) {
@@ -87,8 +93,8 @@ class Subtraction {
     return vectors.length;
   }
 
-  /** The losing positions, and the largest entry up to which every position was tested; undefined if a test fails. */
-  solve(misere: boolean, effort: number): { losing: LosingSet; checkedTo: number } | undefined {
+  /** Undefined if a test fails. */
+  solve(misere: boolean, effort: number): Sieved | undefined {
     const { corner, budget } = this;
     const checkedTo = this.testSmallBox(effort);
     const draw = this.sampler();
@@ -203,7 +209,7 @@ export function bySubtraction(
   misere: boolean,
   budget: Budget,
   effort: number = ROUND_STEPS,
-): { losing: LosingSet; checkedTo: number } | undefined {
+): Sieved | undefined {
   const largest = Math.max(...box.to.map(Number));
   if (rule.ending || rule.parts || largest > LARGEST_ENTRY || (largest + 1) ** box.to.length > Number.MAX_SAFE_INTEGER)
     return undefined;

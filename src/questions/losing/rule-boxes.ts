@@ -20,7 +20,7 @@ import {
   rowsOf,
 } from './box.js';
 import type { Evidence } from './evidence.js';
-import { bySubtraction } from './invariance.js';
+import { bySubtraction, type Sieved } from './invariance.js';
 import type { LosingSet } from './sieve.js';
 
 /** A string's entries number its letters in the alphabet, and its bounds are on the length. */
@@ -83,13 +83,16 @@ export function* losingInRule(
   const letters = shape.kind === 'string' ? codePoints(shape.alphabet) : undefined;
   const loses = (state: unknown): boolean =>
     rule.cycles ? question.loses(state) : game.search.hasValue(state, 0, budget);
+  const sievedIn = (box: Box): Sieved | undefined => {
+    const work = (own: Budget): Sieved | undefined => bySubtraction(rule, box, misere, own, question.testEffort);
+    // Where the sieve lacks memory, so would a search, unless play from a far box reaches only a few positions.
+    const isFar = box.from.some((first, i) => 2 * Number(first) > box.to[i]);
+    return isFar ? budget.attempt(Infinity, work) : work(budget);
+  };
   for (const box of boxesFor(shape, options)) {
     // This refuses an entry at which the rule's arithmetic would not be exact.
     for (const entry of box.to) game.integer(entry);
-    const maySieve = shape.kind === 'tuple' && !budget.limits.proved;
-    const sieved = maySieve
-      ? budget.attempt(Infinity, own => bySubtraction(rule, box, misere, own, question.testEffort))
-      : undefined;
+    const sieved = shape.kind === 'tuple' && !budget.limits.proved ? sievedIn(box) : undefined;
     evidence.note(sieved?.checkedTo);
     for (const entries of sieved ? rowsIn(sieved.losing, box, budget) : rowsOf(box, budget)) {
       const row = letters ? entries.map(entry => letters[Number(entry)]) : entries;
