@@ -85,6 +85,7 @@ interface Account {
   checkAt: number;
   reportAt: number;
   report: ProgressReport | undefined;
+  retractions: number;
 }
 
 /** The running account of one question against its `Limits`. Never keep one past the call that received it. */
@@ -106,12 +107,29 @@ export class Budget {
     this.limits = limits;
     this.memory = (limits.memory ?? DEFAULT_MEMORY) * MIB;
     this.started = started;
-    this.account = { steps: 0, checkAt: STEPS_PER_CHECK, reportAt: started + REPORT_EVERY_MS, report: undefined };
+    this.account = {
+      steps: 0,
+      checkAt: STEPS_PER_CHECK,
+      reportAt: started + REPORT_EVERY_MS,
+      report: undefined,
+      retractions: 0,
+    };
   }
 
   /** The steps that the whole question has taken. */
   get steps(): number {
     return this.account.steps;
+  }
+
+  /** How often the question's conjectures have been taken back. Any answer from before the last time must be asked for again. */
+  get retractions(): number {
+    return this.account.retractions;
+  }
+
+  /** Takes back the conjectures so far, and gives the error that ends the work which rests on them. */
+  retraction(reason: Phrase): LimitError {
+    this.account.retractions++;
+    return new LimitError('out-of-reach', reason);
   }
 
   /** A budget for `effort` more steps, from `EFFORT`, on the same clock. Its steps count for this one too. */

@@ -46,8 +46,11 @@ export const EFFORT = {
   perHeap: 16,
   /** The checks and tests of one family's formulas that turn out wrong. */
   rejectedFormulas: 30_000_000,
-  /** The tables and formulas of a rule with small parameters in place of its large ones. */
-  scaling: 400_000_000,
+  /** The tables of small tuples, lists or strings, or of small parameters: of their values, and of their outcomes. */
+  smallValues: 7_000_000,
+  smallOutcomes: 10_000_000,
+  /** Fitting the grammar to one of them. */
+  grammar: 130_000_000,
   /** Following runs of equal values, to find their law. */
   runsForLaw: 35_000_000,
   /** Calling the rule at sample heaps within those runs. */
@@ -68,12 +71,23 @@ export const EFFORT = {
   testsAtConstants: 200_000_000,
   /** Each stretch of consecutive heaps in those tests goes on, past its first few, for an equal share of this. */
   stretches: 3_000_000,
-  /** The test at the very position asked about. */
+  /** The tests of a formula on tuples, lists or strings, for one choice of the parameters. */
+  positionTests: 20_000_000,
+  /** The test at the very position asked about, and those at all the positions of a batch. */
   testAtPosition: 25_000_000,
+  testsOfQuestion: 20_000_000,
   /** A built-in game's own value of one far heap. */
   builtInValue: 5_000_000,
   /** The search for the winning moves of a conjectured position. */
   farMoves: 150_000_000,
+
+  // Counting and listing losing positions.
+  /** A rule's table, before a count goes by a formula. A proved count is worth far more than `solve` allows one heap. */
+  countedTable: 4_000_000_000,
+  /** Finding from a formula how many heaps have each value. A formula that needs more is taken to be uncountable. */
+  tally: 100_000_000,
+  /** Each of the three tests that a rule's moves are fixed vectors: in a small box, at random positions, and of the result. */
+  invariance: 1_000_000,
 
   // The page, whose answers follow the typing.
   /** The lab's table where no size is given: of a heap code, of any other game, and the first part that is shown. */

@@ -64,3 +64,11 @@ export function* listsWithSum(low: readonly bigint[], high: readonly bigint[], t
     spare--;
   }
 }
+
+/** Each different order of the items, once. The given order is first. */
+export function* permutations<Item>(items: readonly Item[]): Generator<readonly Item[]> {
+  if (items.length === 0) yield [];
+  for (const item of new Set(items)) {
+    for (const rest of permutations(items.toSpliced(items.indexOf(item), 1))) yield [item, ...rest];
+  }
+}

@@ -1,4 +1,5 @@
 // The items of a position, a case or a file of names, as the catalogue's entries receive them.
+import type { VertexNames } from '../core/edge-list.js';
 import { badInput, quote, type Where } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { didYouMean } from '../core/suggest.js';
@@ -18,30 +19,58 @@ function complaints(text: string, place: Where, part?: Phrase): Pick<Argument, '
   };
 }
 
+/** A class, since a file may have millions of items, and closures for each would take seconds to collect. */
+class Item implements Argument {
+  readonly text: string;
+  private readonly place: Where;
+  private readonly open: (() => InputFile) | undefined;
+  private readonly part: Phrase | undefined;
+
+  constructor(text: string, place: Where, open?: () => InputFile, part?: Phrase) {
+    this.text = text;
+    this.place = place;
+    this.open = open;
+    this.part = part;
+  }
+
+  // Getters, so that each can be passed on without its item.
+  get fail(): Argument['fail'] {
+    return complaints(this.text, this.place, this.part).fail;
+  }
+
+  get refuse(): Argument['refuse'] {
+    return complaints(this.text, this.place, this.part).refuse;
+  }
+
+  integer(piece: string = this.text): bigint {
+    return parseInteger(piece, this.place);
+  }
+
+  bounded(least: number, most: number): number {
+    const value = this.integer();
+    return value < least || value > most
+      ? this.fail(phrase`a number from ${least} to ${most}`, 'out-of-range')
+      : Number(value);
+  }
+
+  vertex(vertices: VertexNames): number {
+    const { text } = this;
+    const index = vertices.indexOf(text);
+    if (index !== undefined) return index;
+    const length = Math.min(vertices.count, MOST_NAMES_TO_SUGGEST_FROM);
+    const names = Array.from({ length }, (_, i) => vertices.nameOf(i));
+    const found = phrase`${quote(text)}${/^\d+$/.test(text) ? '' : didYouMean(text, names)}`;
+    return this.refuse(phrase`expected ${phrase`a vertex of the graph`}, found ${found}`, 'unknown-name');
+  }
+
+  file(): InputFile {
+    return this.open && this.text !== '' ? this.open() : this.fail(phrase`a file name`, 'syntax');
+  }
+}
+
 /** An item found at `place`. Only items in a position can name a file. `part` narrows a place that has no line: "case 2". */
 export function argumentOf(text: string, place: Where, open?: () => InputFile, part?: Phrase): Argument {
-  const { fail, refuse } = complaints(text, place, part);
-  return {
-    text,
-    fail,
-    refuse,
-    integer: (piece = text) => parseInteger(piece, place),
-    bounded(least, most) {
-      const value = parseInteger(text, place);
-      return value < least || value > most
-        ? fail(phrase`a number from ${least} to ${most}`, 'out-of-range')
-        : Number(value);
-    },
-    vertex(vertices) {
-      const index = vertices.indexOf(text);
-      if (index !== undefined) return index;
-      const length = Math.min(vertices.count, MOST_NAMES_TO_SUGGEST_FROM);
-      const names = Array.from({ length }, (_, i) => vertices.nameOf(i));
-      const found = phrase`${quote(text)}${/^\d+$/.test(text) ? '' : didYouMean(text, names)}`;
-      return refuse(phrase`expected ${phrase`a vertex of the graph`}, found ${found}`, 'unknown-name');
-    },
-    file: () => (open && text !== '' ? open() : fail(phrase`a file name`, 'syntax')),
-  };
+  return new Item(text, place, open, part);
 }
 
 function integerAt(item: Argument, index: number, items: readonly Argument[]): bigint {

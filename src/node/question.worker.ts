@@ -7,7 +7,8 @@ import type { HeapGame } from '../heap/game.js';
 import { readGame, readPosition } from '../notation/position.js';
 import { countLosing } from '../questions/count/count.js';
 import { explain } from '../questions/explain.js';
-import { findPatterns, type Pattern } from '../questions/patterns.js';
+import type { Pattern } from '../questions/pattern.js';
+import { findPatterns } from '../questions/patterns.js';
 import { type Solution, solve } from '../questions/solve.js';
 import { period, table } from '../questions/table.js';
 import { checkpointFile } from './checkpoint.js';
@@ -34,7 +35,9 @@ function patternData(pattern: Pattern, options: QuestionOptions['findPatterns'])
   const { at, emit, clauses: _, ...data } = pattern;
   return {
     ...data,
-    ...(options.at !== undefined && { [pattern.of === 'values' ? 'value' : 'outcome']: at(options.at, options) }),
+    ...(options.at !== undefined && {
+      [pattern.of === 'values' ? 'value' : 'outcome']: at(options.at, { ...options, isTested: true }),
+    }),
     ...(options.emit !== undefined && { code: emit(options.emit) }),
   };
 }

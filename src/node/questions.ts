@@ -9,6 +9,7 @@ import { checkText, type ParseOptions } from '../notation/parse.js';
 import { namesRule } from '../notation/syntax.js';
 import type { CodeLanguage } from '../pattern/emit/emit.js';
 import type { CountOptions } from '../questions/count/count.js';
+import type { PatternLimits, PatternPosition } from '../questions/pattern.js';
 import type { PatternOptions } from '../questions/patterns.js';
 import type { SolveOptions } from '../questions/solve.js';
 import type {
@@ -62,7 +63,11 @@ export interface QuestionOptions {
   explain: Omit<SolveOptions, 'moves'>;
   table: { readonly to?: Integer | Pair; readonly from?: Integer | Pair };
   period: PeriodOptions;
-  findPatterns: PatternOptions & { readonly at?: Integer | Pair; readonly emit?: CodeLanguage };
+  findPatterns: PatternOptions & {
+    readonly at?: PatternPosition;
+    readonly parameters?: PatternLimits['parameters'];
+    readonly emit?: CodeLanguage;
+  };
   countLosing: CountOptions;
 }
 
@@ -170,13 +175,18 @@ export function periodAsync(game: string, options: AsyncOptions<PeriodOptions> =
 
 /**
  * `findPatterns` for a game in the notation, run as `solveAsync` runs `solve`. A pattern's methods become options: `at`
- * evaluates each pattern at a heap or a pair, and `emit` gives each as source code.
+ * evaluates each pattern at a position, with `parameters` for those that have a range, and tests the answer against the
+ * rule; and `emit` gives each as source code.
  * @example (await findPatternsAsync('subtract[1,2]', { at: 10n ** 18n }))[0].value // 1n
  */
 export function findPatternsAsync(
   game: string,
   options: AsyncOptions<
-    PatternOptions & { readonly at?: Integer | readonly [Integer, Integer]; readonly emit?: CodeLanguage }
+    PatternOptions & {
+      readonly at?: Integer | readonly Integer[] | string;
+      readonly parameters?: Readonly<Record<string, Integer>>;
+      readonly emit?: CodeLanguage;
+    }
   > = {},
 ): Promise<PatternData[]> {
   return ask('findPatterns', game, options);

@@ -1,10 +1,12 @@
 // The length of a description, in rough symbols. Of the formulas that fit, the shortest is reported.
-import type { Clause, Formula, PairFormula, Term } from './term.js';
+import type { Clause, Formula, ListTerm, PositionFormula, Term } from './term.js';
 
 const CLAUSE = 1;
 /** The extra cost of a function that needs a legend. */
 const LEGEND = 3;
 const PER_DIGIT = 0.2;
+
+const listCost = (list: ListTerm): number => (list.kind === 'whole' ? 0 : 1 + listCost(list.list));
 
 export function termCost(term: Term): number {
   switch (term.kind) {
@@ -30,6 +32,8 @@ export function termCost(term: Term): number {
           : term.callee.weight + (term.callee.legend ? LEGEND : 0);
       return term.inputs.reduce((sum, input) => sum + termCost(input), own);
     }
+    case 'fold':
+      return 1 + listCost(term.list);
   }
 }
 
@@ -50,8 +54,8 @@ export function exceptionsCost(heaps: Iterable<number>): number {
   return cost;
 }
 
-export function formulaCost(formula: Formula | PairFormula): number {
-  if (formula.kind === 'pair') return termCost(formula.term) + 3 * formula.exceptions.length;
+export function formulaCost(formula: Formula | PositionFormula): number {
+  if (formula.kind === 'position') return termCost(formula.term) + 3 * formula.exceptions.length;
   return formula.clauses.reduce((sum, clause) => sum + clauseCost(clause), exceptionsCost(formula.exceptions.keys()));
 }
 

@@ -5,15 +5,21 @@ import { LimitError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { isPrime, leastFactor, primeCount, wordsOf } from './numbers.js';
 import {
+  type Arrangement,
   type Assignment,
   type Callee,
   type Clause,
   type Formula,
+  type ListNative,
+  type ListTerm,
   type Operator,
-  type PairFormula,
+  PASS_VARIABLES,
+  type Pass,
+  type PositionFormula,
   passesOn,
   type Routine,
   type Term,
+  variablesOf,
 } from './term.js';
 
 /** `frame` holds the variables, in the order in which they were named to `compile`. */
@@ -37,6 +43,8 @@ function undefinedHere(): Undefined {
 /** The steps charged for running a small term on bigints, and for catching `Undefined`. */
 export const [STEPS_PER_TERM, STEPS_PER_THROW] = [4, 32];
 
+/** A loop or a recurrence that has taken this many turns may take for ever, so from here on it has a time limit. */
+const LONG_CHAIN = 1_000_000;
 const LONGEST_SHIFT = 16_777_216n;
 
 function defined(value: bigint): bigint {
@@ -120,18 +128,109 @@ export function compile(term: Term, variables: readonly string[]): Evaluator {
           budget,
         );
     }
+    case 'fold': {
+      const [list, fold] = [compileList(term.list, variables), compileFold(term, variables)];
+      return (frame, budget) => fold(list(frame, budget), frame, budget);
+    }
   }
+}
+
+type Block = (frame: bigint[], budget: Budget) => void;
+
+function compileBlock(assignments: readonly Assignment[], variables: readonly string[]): Block {
+  const slots = assignments.map(([name]) => variables.indexOf(name));
+  const values = assignments.map(([, value]) => compile(value, variables));
+  return (frame, budget) => {
+    for (let i = 0; i < slots.length; i++) frame[slots[i]] = values[i](frame, budget);
+  };
+}
+
+/** A function of a list. `frame` begins with the variables that were named when it was compiled. */
+export type OfList<Result> = (list: readonly bigint[], frame: readonly bigint[], budget: Budget) => Result;
+
+interface CompiledPass {
+  /** Runs the pass, calling `visit` before each step, and gives its last frame. */
+  walk(list: readonly bigint[], frame: readonly bigint[], budget: Budget, visit?: Block): bigint[];
+  /** The terms that were asked for, which read that frame. */
+  readonly compiled: Evaluator[];
+}
+
+function compilePass({ start = [], step = [] }: Pass, outer: readonly string[], terms: readonly Term[]): CompiledPass {
+  const variables = [...outer, ...PASS_VARIABLES, ...start.map(([name]) => name)];
+  const [begin, turn, at] = [compileBlock(start, variables), compileBlock(step, variables), outer.length];
+  const walk: CompiledPass['walk'] = (list, given, budget, visit) => {
+    const frame = given.slice(0, at);
+    frame.push(0n, 0n, BigInt(list.length), 0n);
+    begin(frame, budget);
+    for (let i = 0; (visit || step.length > 0) && i < list.length; i++, frame[at + 1]++) {
+      budget.tick(1 + step.length);
+      frame[at] = list[i];
+      frame[at + 3] = list[i + 1] ?? -1n;
+      visit?.(frame, budget);
+      turn(frame, budget);
+    }
+    return frame;
+  };
+  return { walk, compiled: terms.map(term => compile(term, variables)) };
+}
+
+export function compileFold(
+  { pass, result }: Extract<Term, { kind: 'fold' }>,
+  outer: readonly string[],
+): OfList<bigint> {
+  const { walk, compiled } = compilePass(pass, outer, [result]);
+  return (list, frame, budget) => compiled[0](walk(list, frame, budget), budget);
+}
+
+const WORD = 2n ** 64n;
+/** From this length on, a typed array sorts faster than a comparison function. */
+const LONG_LIST = 64;
+
+const LIST_NATIVES: Readonly<Record<ListNative, (list: readonly bigint[]) => bigint[]>> = {
+  sorted: list =>
+    list.length > LONG_LIST && list.every(entry => entry < WORD)
+      ? [...BigUint64Array.from(list).sort()]
+      : list.toSorted((a, b) => (a < b ? -1 : a > b ? 1 : 0)),
+  cancelled(list) {
+    const stack: bigint[] = [];
+    for (const entry of list) {
+      if (stack.at(-1) === entry) stack.pop();
+      else stack.push(entry);
+    }
+    return stack;
+  },
+};
+
+/** The last step of a list's term: it takes the list that this one is made from. */
+export function compileListStep(
+  term: Exclude<ListTerm, { kind: 'whole' }>,
+  outer: readonly string[],
+): OfList<bigint[]> {
+  if (term.kind === 'native') {
+    return (list, _, budget) => {
+      budget.tick(2 * list.length);
+      return LIST_NATIVES[term.name](list);
+    };
+  }
+  const { walk, compiled } = compilePass(term.pass, outer, [term.test, term.entry]);
+  const [test, entry] = compiled;
+  return (list, given, budget) => {
+    const kept: bigint[] = [];
+    walk(list, given, budget, frame => test(frame, budget) && kept.push(defined(entry(frame, budget))));
+    return kept;
+  };
+}
+
+/** The whole list follows the variables in the frame. */
+function compileList(term: ListTerm, variables: readonly string[]): (frame: bigint[], budget: Budget) => bigint[] {
+  if (term.kind === 'whole') return frame => (variables.length === 0 ? frame : frame.slice(variables.length));
+  const [source, step] = [compileList(term.list, variables), compileListStep(term, variables)];
+  return (frame, budget) => step(source(frame, budget), frame, budget);
 }
 
 function compileRoutine({ parameters = ['n'], cases = [], start = [], loop, result }: Routine): Evaluator {
   const variables = [...parameters, ...start.map(([name]) => name)];
-  const block = (assignments: readonly Assignment[]): ((frame: bigint[], budget: Budget) => void) => {
-    const slots = assignments.map(([name]) => variables.indexOf(name));
-    const values = assignments.map(([, value]) => compile(value, variables));
-    return (frame, budget) => {
-      for (let i = 0; i < slots.length; i++) frame[slots[i]] = values[i](frame, budget);
-    };
-  };
+  const block = (assignments: readonly Assignment[]): Block => compileBlock(assignments, variables);
   const [begin, step, end] = [block(start), block(loop?.step ?? []), compile(result, variables)];
   const test = loop && compile(loop.test, variables);
   const early = cases.map(pair => pair.map(part => compile(part, variables)));
@@ -141,9 +240,10 @@ function compileRoutine({ parameters = ['n'], cases = [], start = [], loop, resu
     budget.tick(steps + early.length);
     for (const [applies, value] of early) if (applies(frame, budget)) return value(frame, budget);
     begin(frame, budget);
-    while (test?.(frame, budget)) {
-      budget.tick(steps);
-      step(frame, budget);
+    for (let turns = 0, own = budget; test?.(frame, own); turns++) {
+      if (turns === LONG_CHAIN) own = budget.patience(PATIENCE.formula);
+      own.tick(steps);
+      step(frame, own);
     }
     return end(frame, budget);
   };
@@ -164,9 +264,6 @@ export interface CompiledClause {
   /** `referred` is the value of that heap. */
   value(heap: bigint, referred: bigint | undefined, budget: Budget): bigint;
 }
-
-/** A recurrence that has passed through this many heaps may take for ever, so from here on it has a time limit. */
-const LONG_CHAIN = 1_000_000;
 
 export function compileClause({ term, from, unless }: Clause, modulus: number): CompiledClause {
   const width = BigInt(modulus);
@@ -192,18 +289,47 @@ export function compileClauses({ clauses, modulus }: Pick<Formula, 'clauses' | '
   return clauses.map(clause => compileClause(clause, modulus));
 }
 
-function pairEvaluator({ term, exceptions }: PairFormula): Evaluator {
-  const run = compile(term, ['a', 'b']);
-  return ([a, b], budget) => {
+/** The entries in the one form that the arrangement picks. */
+export function arranged<Entry extends number | bigint>(
+  entries: readonly Entry[],
+  { steps, picks }: Arrangement,
+): Entry[] {
+  const result = [...entries];
+  const isBetter = (image: Entry[], best: Entry[]): boolean => {
+    const place = image.findIndex((entry, i) => entry !== best[i]);
+    return place >= 0 && image[place] < best[place] === (picks === 'least');
+  };
+  for (const orders of steps) {
+    const images = orders.map(order => order.map(place => result[place]));
+    const chosen = images.reduce((best, image) => (isBetter(image, best) ? image : best));
+    for (const [i, place] of orders[0].entries()) result[place] = chosen[i];
+  }
+  return result;
+}
+
+function positionEvaluator(formula: PositionFormula): Evaluator {
+  const { term, parameters, exceptions, arrangement } = formula;
+  const run = compile(term, variablesOf(formula));
+  return (frame, budget) => {
     budget.tick(STEPS_PER_TERM);
-    const listed = exceptions.find(([row, column]) => row === Number(a) && column === Number(b));
-    return listed ? BigInt(listed[2]) : defined(run([a, b], budget));
+    const listed = exceptions.find(row => frame.every((entry, i) => row[i] === Number(entry)));
+    if (listed) return BigInt(listed[frame.length]);
+    if (!arrangement) return defined(run(frame, budget));
+    const entries = arranged(frame.slice(parameters.length), arrangement);
+    return defined(run([...frame.slice(0, parameters.length), ...entries], budget));
   };
 }
 
-/** The formula as a function of its heap or its two coordinates. A recurrence is followed without recursion. */
-export function evaluator(formula: Formula | PairFormula): Evaluator {
-  if (formula.kind === 'pair') return pairEvaluator(formula);
+/** Whether the formula is claimed for these parameters and entries. */
+export function scopeTest(formula: Formula | PositionFormula): (frame: bigint[], budget: Budget) => boolean {
+  if (formula.kind === 'formula' || !formula.scope) return () => true;
+  const run = compile(formula.scope, variablesOf(formula));
+  return (frame, budget) => run(frame, budget) === 1n;
+}
+
+/** The formula as a function of its heap, or of its parameters and entries. A recurrence is followed without recursion. */
+export function evaluator(formula: Formula | PositionFormula): Evaluator {
+  if (formula.kind === 'position') return positionEvaluator(formula);
   const [clauses, modulus] = [compileClauses(formula), BigInt(formula.modulus)];
   const clauseAt = (heap: bigint): CompiledClause => clauses[Number(heap % modulus)];
   const needsPath = formula.clauses.some(clause => clause.from && !passesOn(clause));

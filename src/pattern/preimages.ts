@@ -153,8 +153,19 @@ function* betweenBreakpoints(formula: Formula, target: bigint, range: Range, bud
   }
 }
 
+/** Where the formula's functions, by their own account, have the target or 0. */
+function* namedHeaps({ clauses }: Formula, target: bigint, { from }: Range, budget: Budget): Generator<bigint> {
+  for (const part of clauses.flatMap(({ term }) => subterms(term))) {
+    if (part.kind !== 'call' || part.callee.kind !== 'routine' || !part.callee.firstWith) continue;
+    const others = part.inputs.slice(1).flatMap(input => (input.kind === 'number' ? [input.value] : []));
+    for (const value of others.length === part.inputs.length - 1 ? [target, 0n] : [])
+      yield part.callee.firstWith(value, from, others, budget) ?? from;
+  }
+}
+
 function* allHeaps(formula: Formula, target: bigint, range: Range, budget: Budget): Generator<bigint> {
   const { from, to } = range;
+  yield* namedHeaps(formula, target, range, budget);
   yield* likelyHeaps(formula, range);
   yield* near(solutions(formula, target, to, budget));
   yield* near(betweenBreakpoints(formula, target, range, budget));
@@ -188,6 +199,7 @@ export function preimages(formula: Formula, target: bigint, range: Range, budget
 /** The preimages that the first, cheap round finds. */
 export function likelyPreimages(formula: Formula, target: bigint, range: Range, budget: Budget): Iterable<bigint> {
   const heaps = [
+    ...namedHeaps(formula, target, range, budget),
     ...likelyHeaps(formula, range),
     ...take(solutions(formula, target, range.to, budget), FIRST_SOLUTIONS),
   ];

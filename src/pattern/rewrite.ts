@@ -1,8 +1,40 @@
 // Walks over terms, and new terms and formulas made from old ones. Terms are a few levels deep, whatever the input.
-import { affine, type Clause, type Formula, type Term, term, truth } from './term.js';
+import { Budget } from '../core/budget.js';
+import { compile, numberAt } from './evaluate.js';
+import {
+  type AnyFormula,
+  type Assignment,
+  affine,
+  binary,
+  call,
+  type Formula,
+  type ListTerm,
+  not,
+  type Pass,
+  type PositionFormula,
+  type Term,
+  term,
+  truth,
+  variablesOf,
+} from './term.js';
 
-/** The term with each of its operands changed. What a callee does is not part of it. */
-function mapOperands(item: Term, change: (operand: Term) => Term): Term {
+type Change = (operand: Term) => Term;
+
+function mapPass(pass: Pass, change: Change): Pass {
+  const assigned = (assignments?: readonly Assignment[]): Assignment[] | undefined =>
+    assignments?.map(([name, value]) => [name, change(value)]);
+  return { ...pass, shown: pass.shown?.map(change), start: assigned(pass.start), step: assigned(pass.step) };
+}
+
+function mapList(list: ListTerm, change: Change): ListTerm {
+  if (list.kind === 'whole') return list;
+  const inner = mapList(list.list, change);
+  if (list.kind === 'native') return { ...list, list: inner };
+  return { ...list, list: inner, pass: mapPass(list.pass, change), test: change(list.test), entry: change(list.entry) };
+}
+
+/** The term with each of its operands changed. What a callee does is not part of it, but what a pass does is. */
+export function mapOperands(item: Term, change: Change): Term {
   switch (item.kind) {
     case 'number':
     case 'truth':
@@ -20,6 +52,13 @@ function mapOperands(item: Term, change: (operand: Term) => Term): Term {
       return { ...item, item: change(item.item) };
     case 'call':
       return { ...item, inputs: item.inputs.map(change) };
+    case 'fold':
+      return {
+        ...item,
+        list: mapList(item.list, change),
+        pass: mapPass(item.pass, change),
+        result: change(item.result),
+      };
   }
 }
 
@@ -72,49 +111,62 @@ export function fingerprint(subject: unknown): string {
   );
 }
 
-type Renumber = (value: bigint) => bigint;
-
-function renumbered(item: Term, change: Renumber): Term {
-  return item.kind === 'number' ? term(change(item.value)) : mapOperands(item, part => renumbered(part, change));
+/** The term with its arithmetic on numbers done: k+1 becomes 4 once k is 3. */
+export function folded(item: Term): Term {
+  const outer = mapOperands(item, folded);
+  if (outer.kind === 'choice' && outer.test.kind === 'truth') return outer.test.value ? outer.yes : outer.no;
+  if (outer.kind === 'not') return not(outer.test);
+  if (outer.kind === 'binary' && (outer.operator === '&&' || outer.operator === '||')) {
+    const [known, other] = outer.left.kind === 'truth' ? [outer.left, outer.right] : [outer.right, outer.left];
+    if (known.kind !== 'truth') return outer;
+    return known.value === (outer.operator === '||') ? known : other;
+  }
+  const parts = subterms(outer);
+  if (parts.length === 1 || parts.some(({ kind }) => kind === 'variable' || kind === 'fold')) return outer;
+  const value = compile(outer, [])([], new Budget());
+  return isTest(outer) ? truth(value === 1n) : term(value);
 }
 
-/** The formula with each of its numbers changed, always in the same order. */
-function mapNumbers(formula: Formula, change: Renumber): Formula {
-  const inner = (item: Term): Term => renumbered(item, change);
-  const clauses = formula.clauses.map(
-    ({ residue, term: main, from, unless }): Clause => ({
-      residue,
-      term: inner(main),
-      from: from && inner(from),
-      unless: unless && { test: inner(unless.test), term: inner(unless.term) },
-    }),
+function isTest(item: Term): boolean {
+  if (item.kind === 'binary') return ['==', '!=', '<', '>'].includes(item.operator);
+  return (
+    item.kind === 'among' || (item.kind === 'call' && item.callee.kind === 'routine' && item.callee.isTest === true)
   );
-  return { ...formula, clauses, heading: undefined };
 }
 
-function numbersOf(formula: Formula): bigint[] {
-  const numbers: bigint[] = [];
-  mapNumbers(formula, value => numbers[numbers.push(value) - 1]);
-  return numbers;
+/** The formula for one choice of its parameters. */
+export function atParameters(formula: PositionFormula, values: readonly bigint[]): PositionFormula {
+  const numbers = Object.fromEntries(values.map((value, i) => [variablesOf(formula)[i], term(value)]));
+  const scope = formula.scope && folded(substitute(formula.scope, numbers));
+  const isEverywhere = scope?.kind === 'truth' && scope.value;
+  return {
+    ...formula,
+    parameters: [],
+    term: folded(substitute(formula.term, numbers)),
+    scope: isEverywhere ? undefined : scope,
+  };
 }
 
-const withoutNumbers = (formula: Formula): string => fingerprint(mapNumbers(formula, () => 0n));
-
-/**
- * Carries a formula from small parameters of a rule to large ones, taking each of its numbers to be linear in them.
- * `stepped[i]` is the formula after one step in parameter i from `base`. Gives the formula after `steps[i]` steps in
- * each; undefined if the formulas differ in more than their numbers.
- */
-export function extrapolate(base: Formula, stepped: readonly Formula[], steps: readonly bigint[]): Formula | undefined {
-  if (stepped.some(formula => withoutNumbers(formula) !== withoutNumbers(base))) return undefined;
-  const others = stepped.map(numbersOf);
-  let place = -1;
-  return mapNumbers(base, value => {
-    place++;
-    return others.reduce((sum, numbers, i) => sum + (numbers[place] - value) * steps[i], value);
-  });
+/** A formula on one number and no parameter, in the form that heap games use. `atZero` is the Grundy value of heap 0. */
+export function asHeapFormula(formula: PositionFormula, atZero: number): Formula {
+  const { of, term: main } = formula;
+  const target = of === 'values' ? atZero : Number(atZero === 0);
+  const isRight = numberAt(compile(main, ['n']), [0], new Budget()) === target;
+  return {
+    kind: 'formula',
+    of,
+    modulus: 1,
+    clauses: [{ term: main }],
+    exceptions: new Map(isRight ? [] : [[0, target]]),
+  };
 }
 
-export function areSame(first: Formula, second: Formula): boolean {
-  return withoutNumbers(first) === withoutNumbers(second) && numbersOf(first).join() === numbersOf(second).join();
+/** That the position loses iff its value is 0. */
+export function outcomesOf(values: AnyFormula): AnyFormula {
+  if (values.kind === 'position') {
+    const exceptions = values.exceptions.map(row => row.with(-1, Number(row.at(-1) === 0)));
+    return { ...values, of: 'outcomes', term: binary(values.term, '==', 0), exceptions };
+  }
+  const clauses = [{ term: binary(call(values, 'n'), '==', 0) }];
+  return { kind: 'formula', of: 'outcomes', modulus: 1, clauses, exceptions: new Map() };
 }

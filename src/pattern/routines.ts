@@ -1,6 +1,7 @@
 // The functions that formulas may call, with how each is printed: of a number's digits, of its prime factors, and of
 // two coordinates. Each is total: 0 has no factors, and where it has no natural value the function gives 0.
 
+import { least } from '../core/enumerate.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import {
   assign,
@@ -14,6 +15,7 @@ import {
   type Routine,
   type Term,
   term,
+  times,
 } from './term.js';
 import { math } from './text.js';
 
@@ -218,7 +220,7 @@ export function factorFunctions(): Routine[] {
 function ofBoth(
   name: string,
   show: Routine['show'],
-  body: Pick<Routine, 'start' | 'loop' | 'result'> & Partial<Pick<Routine, 'weight'>>,
+  body: Pick<Routine, 'start' | 'loop' | 'result'> & Partial<Pick<Routine, 'weight' | 'bracketsInputs'>>,
   inputs: readonly Operand[] = ['a', 'b'],
 ): Term {
   return call({ kind: 'routine', name, show, parameters: ['a', 'b'], weight: 0.5, ...body }, ...inputs);
@@ -231,21 +233,83 @@ export function smaller(x: Operand = 'a', y: Operand = 'b'): Term {
   ]);
 }
 
-export function larger(): Term {
-  return ofBoth('larger', (a, b) => math`max(${a}, ${b})`, { result: choice(binary('a', '<', 'b'), 'b', 'a') });
+export function larger(x: Operand = 'a', y: Operand = 'b'): Term {
+  return ofBoth('larger', (a, b) => math`max(${a}, ${b})`, { result: choice(binary('a', '<', 'b'), 'b', 'a') }, [x, y]);
 }
 
-export function distance(): Term {
+export function distance(x: Operand = 'a', y: Operand = 'b'): Term {
   const result = choice(binary('a', '<', 'b'), binary('b', '-', 'a'), binary('a', '-', 'b'));
-  return ofBoth('difference', (a, b) => math`|${a}-${b}|`, { result });
+  return ofBoth('difference', (a, b) => math`|${a}-${b}|`, { result, bracketsInputs: true }, [x, y]);
 }
 
-export function commonDivisor(): Term {
+export function commonDivisor(x: Operand = 'a', y: Operand = 'b'): Term {
   const loop = { test: binary('b', '>', 0), step: assign({ rest: binary('a', '%', 'b'), a: 'b', b: 'rest' }) };
-  return ofBoth('common_divisor', (a, b) => math`gcd(${a}, ${b})`, {
-    weight: 5,
-    start: assign({ rest: 0 }),
-    loop,
-    result: term('a'),
-  });
+  return ofBoth(
+    'common_divisor',
+    (a, b) => math`gcd(${a}, ${b})`,
+    {
+      weight: 5,
+      start: assign({ rest: 0 }),
+      loop,
+      result: term('a'),
+    },
+    [x, y],
+  );
+}
+
+/**
+ * ⌊α·n⌋ for the losing pairs (⌊nα⌋, ⌊nα⌋ + tn) of Wythoff's game and Fraenkel's extension of it. The two Beatty sequences
+ * are complementary exactly when α = (2 − t + √(t² + 4))/2.
+ */
+export function beatty(n: Operand, gap: Operand): Term {
+  const root = call(squareRoot(), binary(plus(binary('t', '*', 't'), 4), '*', binary('n', '*', 'n')));
+  const result = over(binary(plus(root, times(2, 'n')), '-', binary('t', '*', 'n')), 2);
+  const routine = {
+    kind: 'routine',
+    name: 'beatty',
+    parameters: ['n', 't'],
+    weight: 1,
+    opensBracket: true,
+    bracketsInputs: true,
+    result,
+  } as const;
+  if (gap === 1) return call({ ...routine, show: k => math`⌊φ·${k}⌋`, legend: GOLDEN_RATIO }, n, gap);
+  return call({ ...routine, show: (k, t) => math`⌊α(${t})·${k}⌋`, legend: 'α(t) = (2 - t + √(t² + 4))/2' }, n, gap);
+}
+
+export const GOLDEN_RATIO = 'φ = (1 + √5)/2';
+
+/**
+ * The value of a heap from which a move takes at most ⌊n/k⌋ (Levine, "Fractal sequences and restricted Nim"). The steps
+ * of the recurrence that share a quotient are taken at once, so it costs O(min(n/k, k·log n)).
+ */
+export function fractal(n: Operand, share: Operand): Term {
+  const rest = binary('n', '%', 'k');
+  const jump = binary(binary(plus(rest, binary('n', '/', 'k')), '/', 'step'), '*', 'step');
+  const routine: Routine = {
+    kind: 'routine',
+    name: 'fractal',
+    parameters: ['n', 'k'],
+    weight: 3,
+    show: (heap, k) => math`f(${heap}, ${k})`,
+    legend: phrase`f(n, k) = n/k if k divides n, else f(n - ⌊n/k⌋ - 1, k)`,
+    // A value first occurs at k times itself, and after heap n again at n + ⌊n/(k-1)⌋ + 1.
+    firstWith(value, from, [k], budget) {
+      let heap = value * k;
+      while (heap < from && k > 1n) {
+        budget.tick(8);
+        const stride = heap / (k - 1n) + 1n;
+        const end = least(from, stride * (k - 1n));
+        heap += ((end - heap + stride - 1n) / stride) * stride;
+      }
+      return heap >= from ? heap : undefined;
+    },
+    start: assign({ step: 0 }),
+    loop: {
+      test: binary(rest, '>', 0),
+      step: assign({ step: plus(binary('n', '/', 'k'), 1), n: binary('n', '-', jump) }),
+    },
+    result: binary('n', '/', 'k'),
+  };
+  return call(routine, n, share);
 }

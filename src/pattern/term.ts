@@ -1,5 +1,7 @@
 // The small language in which patterns are written. The evaluator, the text and the emitted code all read these terms.
+import type { Budget } from '../core/budget.js';
 import type { PhraseValue } from '../core/phrase.js';
+import { lengthOf, type Shape } from '../core/shape.js';
 
 /** `/` and `%` are defined only on operands of 0 or more, where every language agrees on them. */
 export type Operator = '+' | '-' | '*' | '/' | '%' | '^' | '&' | '|' | '<<' | '==' | '!=' | '<' | '>' | '&&' | '||';
@@ -13,7 +15,37 @@ export type Term =
   | { readonly kind: 'choice'; readonly test: Term; readonly yes: Term; readonly no: Term }
   | { readonly kind: 'lookup'; readonly table: readonly number[]; readonly index: Term }
   | { readonly kind: 'among'; readonly members: readonly number[]; readonly item: Term }
-  | { readonly kind: 'call'; readonly callee: Callee; readonly inputs: readonly Term[] };
+  | { readonly kind: 'call'; readonly callee: Callee; readonly inputs: readonly Term[] }
+  | { readonly kind: 'fold'; readonly pass: Pass; readonly list: ListTerm; readonly result: Term };
+
+/** `cancelled` is what is left when equal neighbours are removed in pairs, for as long as there are any. */
+export type ListNative = 'sorted' | 'cancelled';
+
+/** A list of numbers: the position itself, or one made from another. `kept` holds `entry` wherever `test` passes. */
+export type ListTerm =
+  | { readonly kind: 'whole' }
+  | { readonly kind: 'native'; readonly name: ListNative; readonly list: ListTerm }
+  | { readonly kind: 'kept'; readonly pass: Pass; readonly list: ListTerm; readonly test: Term; readonly entry: Term };
+
+/**
+ * One loop over a list, with variables of its own that `step` sets at the end of each turn. Its terms also see the
+ * formula's parameters, and `PASS_VARIABLES`.
+ */
+export interface Pass {
+  /** Its name in emitted code. */
+  readonly name: string;
+  /** Takes the list, and then the terms of `shown`. */
+  show(list: PhraseValue, ...shown: PhraseValue[]): PhraseValue;
+  readonly shown?: readonly Term[];
+  /** Set where the list is sorted only for the loop's sake, which a reader need not know. */
+  readonly hidesSort?: boolean;
+  readonly legend?: PhraseValue;
+  readonly start?: readonly Assignment[];
+  readonly step?: readonly Assignment[];
+}
+
+/** The entry, its place from 0, the list's length, and the next entry or -1. */
+export const PASS_VARIABLES: readonly string[] = ['x', 'i', 'size', 'after'];
 
 /** What a formula gives: a Grundy value, or the truth of "the player to move loses". */
 export type ValueOrOutcome = 'values' | 'outcomes';
@@ -28,6 +60,10 @@ interface FunctionInfo {
   show?(...inputs: PhraseValue[]): PhraseValue;
   /** For a test: the words for its opposite. By default, `not (…)`. */
   showNegated?(...inputs: PhraseValue[]): PhraseValue;
+  /** For a test of one number: the words for several that all pass it. */
+  showForAll?(inputs: readonly PhraseValue[]): PhraseValue;
+  /** Set where `show` puts an operator beside its inputs, so that a sum among them needs brackets. */
+  readonly bracketsInputs?: boolean;
   /** Set where what `show` gives begins with a bracket, so that a coefficient needs no dot: 2⌊√(n)⌋. */
   readonly opensBracket?: boolean;
   /** Set where it grows as a logarithm to this base, as a count of digits or factors does. */
@@ -49,6 +85,8 @@ export interface Routine extends FunctionInfo {
   readonly isTest?: boolean;
   /** For a function that seldom changes: the last few heaps up to `to` at which it does. */
   breakpoints?(to: bigint): bigint[];
+  /** For a function whose values no search would find: the first heap from `from` on that has one. `others` are its later inputs. */
+  firstWith?(value: bigint, from: bigint, others: readonly bigint[], budget: Budget): bigint | undefined;
   readonly cases?: readonly (readonly [test: Term, result: Term])[];
   readonly start?: readonly Assignment[];
   readonly loop?: { readonly test: Term; readonly step: readonly Assignment[] };
@@ -84,14 +122,50 @@ export interface Formula {
   readonly heading?: PhraseValue;
 }
 
-/** A function of two coordinates `a` and `b`. */
-export interface PairFormula {
-  readonly kind: 'pair';
+/**
+ * Brings a tuple to one form of all that a symmetry of the game makes of it. Each step lists orders of some places, the
+ * first being those places as they stand, and takes the lexicographically least, or the greatest.
+ */
+export interface Arrangement {
+  readonly steps: readonly (readonly (readonly number[])[])[];
+  readonly picks: 'least' | 'greatest';
+  readonly words: PhraseValue;
+  /** What it adds to the cost of a formula in the grammar, where its words are long. */
+  readonly cost?: number;
+}
+
+/** A function of a position of any shape, and of parameters: see `variablesOf`. */
+export interface PositionFormula {
+  readonly kind: 'position';
   readonly of: ValueOrOutcome;
+  readonly shape: Shape;
+  /** By the rule's own names. */
+  readonly parameters: readonly string[];
   readonly term: Term;
-  /** The least coordinate that it covers. Set only where the game has smaller ones. */
-  readonly origin?: number;
-  readonly exceptions: readonly (readonly [a: number, b: number, value: number])[];
+  /** Applied before the term is read, but after `scope` and `exceptions`. */
+  readonly arrangement?: Arrangement;
+  /** The test of where the formula is claimed. Set only where the game has other positions or parameters. */
+  readonly scope?: Term;
+  /** Tuples at which the term does not apply, each followed by its value. */
+  readonly exceptions: readonly (readonly number[])[];
+}
+
+export type AnyFormula = Formula | PositionFormula;
+
+/** The variables that name the entries of a position. A list or a string has none: it is the `whole` list. */
+export function coordinateNames(shape: Shape): string[] {
+  return shape.kind === 'number' ? ['n'] : [...'abcde'].slice(0, lengthOf(shape) ?? 0);
+}
+
+/** A parameter's variable. It differs from every name that formulas use, and from the keywords of emitted code. */
+export function parameterVariable(name: string, shape: Shape): string {
+  const taken = lengthOf(shape) ? coordinateNames(shape) : [...'ainsx'];
+  return /^[a-z]\d*$/i.test(name) && !taken.includes(name) ? name : `${name.replaceAll('$', 'S')}_`;
+}
+
+/** A formula is evaluated on its parameters and then the position's entries. These are the variables among them. */
+export function variablesOf({ parameters, shape }: Pick<PositionFormula, 'parameters' | 'shape'>): string[] {
+  return [...parameters.map(name => parameterVariable(name, shape)), ...coordinateNames(shape)];
 }
 
 export type Callee = Routine | Native | Formula;

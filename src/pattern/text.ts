@@ -1,8 +1,21 @@
 // Prints formulas as phrases. Words are `phrase`s, which are translated. Mathematics is `math`, which never is.
 
 import { joined, type Phrase, type PhraseValue, phrase, render } from '../core/phrase.js';
+import type { Shape } from '../core/shape.js';
 import { fingerprint, simplified } from './rewrite.js';
-import { affine, type Clause, choice, type Formula, type Operator, type PairFormula, type Term } from './term.js';
+import {
+  affine,
+  type Clause,
+  choice,
+  coordinateNames,
+  type Formula,
+  type ListTerm,
+  type Operator,
+  type Pass,
+  type PositionFormula,
+  parameterVariable,
+  type Term,
+} from './term.js';
 
 /** How tightly a printed term binds, from the loosest. */
 const [CHOICE, OR, AND, RELATION, BITS, SUM, MODULO, PRODUCT, ATOM] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -17,6 +30,8 @@ interface Printed {
   readonly isWord?: boolean;
   /** It begins with ( or ⌊, so a coefficient before it needs no dot. */
   readonly opensBracket?: boolean;
+  /** A chain of XORs needs no brackets within itself. */
+  readonly isXor?: boolean;
   /** For a test that has words for its opposite: "n is not prime". */
   readonly negated?: PhraseValue;
 }
@@ -36,6 +51,9 @@ export function list(items: readonly PhraseValue[]): PhraseValue {
   const shown = concatenated(items.slice(0, LONGEST_LIST).flatMap((item, i) => (i === 0 ? [item] : [', ', item])));
   return items.length > LONGEST_LIST ? phrase`${shown}, … ${items.length - LONGEST_LIST} more` : shown;
 }
+
+/** Several tests, and their one text. */
+type Merged = readonly [tests: readonly Term[], text?: PhraseValue];
 
 const atom = (text: PhraseValue): Printed => ({ text, binding: ATOM });
 
@@ -64,6 +82,35 @@ function infixOf(operator: Exclude<Operator, '/' | '<<'>): readonly [sign: Phras
   return signs[operator];
 }
 
+/** A comparison of `item` with a `limit`, which it may equal unless `isStrict`. */
+interface Bound {
+  readonly item: Term;
+  readonly side: 'lower' | 'upper';
+  readonly limit: Term;
+  readonly isStrict: boolean;
+}
+
+/** Both readings of a comparison. A number as the limit is made one that the item may equal. */
+function boundsOf(test: Term): Bound[] {
+  const inner = test.kind === 'not' ? test.test : test;
+  if (inner.kind !== 'binary' || (inner.operator !== '<' && inner.operator !== '>')) return [];
+  const isStrict = inner === test;
+  const [low, high] = (inner.operator === '<') === isStrict ? [inner.left, inner.right] : [inner.right, inner.left];
+  const bound = (item: Term, side: Bound['side'], limit: Term): Bound =>
+    limit.kind === 'number' && isStrict
+      ? { item, side, limit: { ...limit, value: limit.value + (side === 'lower' ? 1n : -1n) }, isStrict: false }
+      : { item, side, limit, isStrict };
+  return [bound(high, 'lower', low), bound(low, 'upper', high)].filter(({ item }) => item.kind !== 'number');
+}
+
+/** The operands of a chain of one operator. */
+function operandsOf(term: Term, operator: Operator): Term[] {
+  if (term.kind !== 'binary' || term.operator !== operator) return [term];
+  return [...operandsOf(term.left, operator), ...operandsOf(term.right, operator)];
+}
+
+const isSame = (first: unknown, second: unknown): boolean => fingerprint(first) === fingerprint(second);
+
 /** Prints the terms of one formula, and collects the legends of the functions that they call. */
 class Printer {
   /** By their fingerprints, so that each is given once. */
@@ -71,6 +118,9 @@ class Printer {
   private readonly innerNames = new Map<Formula, string>();
   /** The variables that are not printed as their names. */
   readonly variables = new Map<string, Printed>();
+
+  /** The name of the position's own list. */
+  whole = 'a';
 
   get legend(): PhraseValue[] {
     return [...this.legends.values()];
@@ -85,7 +135,7 @@ class Printer {
       case 'variable':
         return this.variables.get(term.name) ?? { ...atom(term.name), isWord: true };
       case 'binary':
-        return this.binary(term);
+        return term.operator === '&&' ? this.conjunction(operandsOf(term, '&&')) : this.binary(term);
       case 'not': {
         const { text, negated } = this.print(term.test);
         return { text: negated ?? phrase`not (${text})`, binding: RELATION };
@@ -107,6 +157,8 @@ class Printer {
       }
       case 'call':
         return this.call(term);
+      case 'fold':
+        return atom(this.pass(term.pass, term.list));
     }
   }
 
@@ -138,10 +190,98 @@ class Printer {
 
   outcome(position: PhraseValue, term: Term): Phrase {
     if (term.kind === 'truth') return term.value ? phrase`${position} loses` : phrase`${position} wins`;
-    return phrase`${position} loses iff ${this.print(term).text}`;
+    if (term.kind !== 'choice') return phrase`${position} loses iff ${this.print(term).text}`;
+    const [test, yes, no] = [
+      this.print(term.test).text,
+      this.outcome(position, term.yes),
+      this.outcome(position, term.no),
+    ];
+    return phrase`if ${test}, ${yes}; otherwise ${no}`;
+  }
+
+  private list(list: ListTerm): PhraseValue {
+    if (list.kind === 'whole') return this.whole;
+    if (list.kind === 'kept') return this.pass(list.pass, list.list);
+    if (list.name === 'cancelled')
+      this.explain(phrase`cancelled(…) is what is left when equal neighbours are removed in pairs`);
+    return math`${list.name}(${this.list(list.list)})`;
+  }
+
+  private pass({ show, shown = [], legend, hidesSort }: Pass, list: ListTerm): PhraseValue {
+    const text = show(
+      this.list(hidesSort && list.kind === 'native' ? list.list : list),
+      ...shown.map(part => this.print(part).text),
+    );
+    if (legend) this.explain(legend);
+    return text;
+  }
+
+  /** Tests that belong together are written as one: 1 ≤ n ≤ 5; a, b ≥ 1; a = b = c; a and b are both odd. */
+  private conjunction(tests: readonly Term[]): Printed {
+    const parts: Printed[] = [];
+    for (let rest = tests; rest.length > 0; ) {
+      const [used, text] = this.range(rest) ?? this.alike(rest) ?? this.chain(rest) ?? [[]];
+      parts.push(text === undefined ? within(this.print(rest[0]), AND) : { text, binding: RELATION });
+      rest = rest.slice(1).filter(test => !used.includes(test));
+    }
+    return parts.reduce((all, { text }) => ({ text: math`${all.text}${infixOf('&&')[0]}${text}`, binding: AND }));
+  }
+
+  private compared(term: Term): PhraseValue {
+    const printed = this.print(term);
+    return within(printed, printed.binding === BITS ? ATOM : SUM).text;
+  }
+
+  private range([first, ...others]: readonly Term[]): Merged | undefined {
+    for (const one of boundsOf(first)) {
+      for (const test of others) {
+        const other = boundsOf(test).find(({ item, side }) => side !== one.side && isSame(item, one.item));
+        if (!other) continue;
+        const [lower, upper] = one.side === 'lower' ? [one, other] : [other, one];
+        const [below, above] = [lower, upper].map(({ isStrict }) => (isStrict ? ' < ' : ' ≤ '));
+        const [from, item, to] = [lower.limit, one.item, upper.limit].map(part => this.compared(part));
+        return [[test], math`${from}${below}${item}${above}${to}`];
+      }
+    }
+    return undefined;
+  }
+
+  /** One and the same test of several variables. */
+  private alike(tests: readonly Term[]): Merged | undefined {
+    const subjectOf = (test: Term): Term | undefined =>
+      test.kind === 'call' ? test.inputs[0] : boundsOf(test).find(({ limit }) => limit.kind === 'number')?.item;
+    const outline = (test: Term): unknown =>
+      test.kind === 'call' ? test.callee : boundsOf(test).map(({ side, limit }) => [side, limit]);
+    const [first] = tests;
+    const group = tests.filter(test => subjectOf(test)?.kind === 'variable' && isSame(outline(test), outline(first)));
+    if (group[0] !== first || group.length < 2) return undefined;
+    const names = group.map(test => this.print(subjectOf(test) as Term).text);
+    if (first.kind === 'call')
+      return first.callee.kind !== 'formula' && first.callee.showForAll
+        ? [group, first.callee.showForAll(names)]
+        : undefined;
+    const [{ side, limit }] = boundsOf(first);
+    return [group, math`${list(names)}${side === 'lower' ? ' ≥ ' : ' ≤ '}${this.print(limit).text}`];
+  }
+
+  private chain([first, ...others]: readonly Term[]): Merged | undefined {
+    const equal = operandsOf(first, '==');
+    const used = others.filter(test => {
+      const sides = operandsOf(test, '==');
+      const fresh = sides.filter(side => !equal.some(known => isSame(known, side)));
+      return equal.length > 1 && sides.length === 2 && fresh.length === 1 && equal.push(...fresh);
+    });
+    if (used.length === 0) return undefined;
+    const ordered = [
+      ...equal.filter(({ kind }) => kind !== 'number'),
+      ...equal.filter(({ kind }) => kind === 'number'),
+    ];
+    return [used, ordered.map(side => this.compared(side)).reduce((all, side) => math`${all} = ${side}`)];
   }
 
   private binary({ operator, left, right }: Extract<Term, { kind: 'binary' }>): Printed {
+    if ((operator === '<' || operator === '>') && left.kind === 'number' && right.kind !== 'number')
+      return this.binary({ kind: 'binary', operator: operator === '<' ? '>' : '<', left: right, right: left });
     const [x, y] = [this.print(left), this.print(right)];
     if (operator === '/') {
       return { ...atom(math`⌊${within(x, PRODUCT).text}/${within(y, ATOM).text}⌋`), opensBracket: true };
@@ -153,8 +293,10 @@ class Printer {
         : { ...atom(math`${text}·${power}`), opensBracket };
     }
     const [sign, binding] = infixOf(operator);
-    // Readers disagree on how tightly `mod` and the bit operators bind.
+    // Readers disagree on how tightly `and`, `mod` and the bit operators bind.
     const operand = (side: Printed, least: number): Printed => {
+      if (operator === '^' && side.isXor) return side;
+      if (side.binding === AND && binding === OR) return within(side, ATOM);
       const isUnclear = side.binding === MODULO ? binding >= BITS : side.binding === BITS && binding >= RELATION;
       return within(side, isUnclear ? ATOM : binding === BITS ? PRODUCT : least);
     };
@@ -165,11 +307,21 @@ class Printer {
       return { text: math`${first.text}${second.text}`, binding, isWord: areWords };
     }
     const spaced = binding === SUM && !areWords ? math` ${sign} ` : sign;
-    return { text: math`${first.text}${spaced}${second.text}`, binding, opensBracket: first.opensBracket };
+    const opposite = operator === '<' ? ' ≥ ' : operator === '>' ? ' ≤ ' : undefined;
+    const negated = opposite && math`${first.text}${opposite}${second.text}`;
+    return {
+      text: math`${first.text}${spaced}${second.text}`,
+      binding,
+      opensBracket: first.opensBracket,
+      negated,
+      isWord: binding === SUM && areWords,
+      isXor: operator === '^',
+    };
   }
 
   private call({ callee, inputs }: Extract<Term, { kind: 'call' }>): Printed {
-    const texts = inputs.map(input => this.print(input).text);
+    const least = callee.kind !== 'formula' && callee.bracketsInputs ? PRODUCT : CHOICE;
+    const texts = inputs.map(input => within(this.print(input), least).text);
     if (callee.kind === 'formula') return atom(math`${this.nameOf(callee)}(${list(texts)})`);
     if (callee.legend) this.explain(callee.legend);
     const text = callee.show?.(...texts) ?? math`${callee.name}(${list(texts)})`;
@@ -227,27 +379,53 @@ function heapClauses(formula: Formula, name: string, printer: Printer): Phrase[]
   ];
 }
 
-function pairClauses({ of, term, origin, exceptions }: PairFormula, name: string, printer: Printer): Phrase[] {
-  const main = of === 'values' ? printer.equation(`${name}(a, b)`, term) : printer.outcome('(a, b)', term);
+/** How a formula names its position: as the argument of a function, and as the subject of a sentence. */
+export function positionNames(shape: Shape): [argument: string, subject: PhraseValue] {
+  if (shape.kind === 'list') return ['a', phrase`the list ${'a'}`];
+  if (shape.kind === 'string') return ['s', phrase`the string ${'s'}`];
+  const names = coordinateNames(shape).join(', ');
+  return [names, shape.kind === 'number' ? names : `(${names})`];
+}
+
+function printerFor({ shape, parameters }: PositionFormula): Printer {
+  const printer = new Printer();
+  printer.whole = positionNames(shape)[0];
+  for (const name of parameters.filter(({ length }) => length > 1))
+    printer.variables.set(parameterVariable(name, shape), atom(name));
+  return printer;
+}
+
+/** Where the formula is claimed, if not everywhere. */
+export function scopeText(formula: PositionFormula): PhraseValue | undefined {
+  return formula.scope && printerFor(formula).print(formula.scope).text;
+}
+
+function positionClauses(formula: PositionFormula, name: string, printer: Printer): Phrase[] {
+  const { of, shape, term, scope, arrangement, exceptions } = formula;
+  const [argument, subject] = positionNames(shape);
+  const claim = of === 'values' ? printer.equation(`${name}(${argument})`, term) : printer.outcome(subject, term);
+  const main = arrangement ? phrase`${arrangement.words}: ${claim}` : claim;
+  const listed = exceptions.map((row): [string, number] => [`(${row.slice(0, -1).join(', ')})`, row[row.length - 1]]);
   return [
-    origin === undefined ? main : phrase`for a, b ≥ ${origin}: ${main}`,
+    scope ? phrase`for ${printer.print(scope).text}: ${main}` : main,
     ...(of === 'values'
-      ? valueExceptions(exceptions.map(([a, b, value]) => `${name}(${a}, ${b}) = ${value}`))
-      : outcomeExceptions(exceptions.map(([a, b, value]) => [`(${a}, ${b})`, value]))),
+      ? valueExceptions(listed.map(([position, value]) => `${name}${position} = ${value}`))
+      : outcomeExceptions(listed)),
   ];
 }
 
 /** The formula's cases, then its exceptions, then the legend of its functions. They are read with semicolons between them. */
-export function formulaClauses(formula: Formula | PairFormula, name = 'g'): Phrase[] {
-  const printer = new Printer();
-  const clauses = formula.kind === 'pair' ? pairClauses(formula, name, printer) : heapClauses(formula, name, printer);
+export function formulaClauses(formula: Formula | PositionFormula, name = 'g'): Phrase[] {
+  const printer = formula.kind === 'position' ? printerFor(formula) : new Printer();
+  const clauses =
+    formula.kind === 'position' ? positionClauses(formula, name, printer) : heapClauses(formula, name, printer);
   const [first, ...others] = printer.legend;
   if (!first) return clauses;
   return [...clauses, joined([phrase`where ${first}`, ...others.map(legend => phrase` and ${legend}`)], '')];
 }
 
 /** The whole formula, to stand within a sentence. */
-export function formulaPhrase(formula: Formula | PairFormula): Phrase {
+export function formulaPhrase(formula: Formula | PositionFormula): Phrase {
   return joined(formulaClauses(formula), '; ');
 }
 

@@ -1,45 +1,42 @@
 // The question "which formula does this table follow?", for a game or for a list of values.
 import { Budget, type Limits } from '../core/budget.js';
-import { LimitError, quote, unexpected } from '../core/errors.js';
-import { type Certainty, certaintyOf } from '../core/game.js';
+import { unexpected, usageError } from '../core/errors.js';
 import { bounded, type Integer, natural } from '../core/integers.js';
-import { joined, type Phrase, phrase, render } from '../core/phrase.js';
+import { type Phrase, phrase } from '../core/phrase.js';
+import type { Shape } from '../core/shape.js';
 import { type AnyGame, type Family, type GameTables, tablesOf } from '../games/entry.js';
-import { CODE_LANGUAGES, type CodeLanguage, emit } from '../pattern/emit/emit.js';
-import { evaluator } from '../pattern/evaluate.js';
-import type { Formula, PairFormula } from '../pattern/term.js';
+import type { HeapGame } from '../heap/game.js';
+import { outcomesOf } from '../pattern/rewrite.js';
+import type { AnyFormula } from '../pattern/term.js';
 import { formulaClauses } from '../pattern/text.js';
-import { discoverHeaps } from '../rules/discovery/discover-heaps.js';
+import { discoverHeaps, type PatternedRules } from '../rules/discovery/discover-heaps.js';
 import { discoverPlane } from '../rules/discovery/discover-plane.js';
+import { discoverPositions } from '../rules/discovery/discover-positions.js';
+import { discoverRule } from '../rules/discovery/discover-rule.js';
 import { discoverSequence } from '../rules/discovery/discover-sequence.js';
 import { type Discovery, VALUES_AND_OUTCOMES } from '../rules/discovery/discovery.js';
-
-/** A heap, or for a game on two coordinates a pair. */
-type HeapOrPair = Integer | readonly [Integer, Integer];
-
-/** A formula for a game's values, or for its outcomes alone. `at` evaluates it at a heap, or a pair, of any size. */
-export type Pattern = Certainty & {
-  /** As mathematics for a person. The wording may change between releases. */
-  text: string;
-  /** @internal The whole of `text`, which is these in English with "; " between them. */
-  clauses: readonly Phrase[];
-  /** Set where nothing is claimed of larger heaps or coordinates. */
-  validTo?: bigint;
-  /** A source file whose function `grundy`, or for outcomes `loses`, computes the pattern. */
-  emit(language: CodeLanguage): string;
-} & (
-    | { of: 'values'; at(heap: HeapOrPair, limits?: Limits): bigint }
-    | { of: 'outcomes'; at(heap: HeapOrPair, limits?: Limits): 'N' | 'P' }
-  );
+import { heapValues, type TableBound } from '../rules/discovery/table-growth.js';
+import { withRanges } from '../rules/discovery/variation.js';
+import { positionRuleOf } from '../rules/position-family.js';
+import { type ShapeOptions, shapeFor, stateWith } from '../rules/shape.js';
+import { underNormalPlay } from '../search/normal-play.js';
+import type { UserHeapRule, UserPositionRule } from '../search/user-rule.js';
+import { type Pattern, type PatternRule, patternOf, textOf } from './pattern.js';
 
 /** Without `seconds` or `to`, a counted effort bounds a game's table, which is then the same on every machine. */
-export interface PatternOptions extends Limits {
+export interface PatternOptions extends Limits, ShapeOptions {
   /** How long a game's table may grow. Running out of it is no error, and `checkedTo` tells how far the table got. */
   readonly seconds?: number;
-  /** The last heap of a game's table, or its last row and column, however long that takes. */
+  /** The last heap of a game's table, or the largest entry of its tuples, however long that takes. It also bounds the entries of lists, and the length of strings. */
   readonly to?: Integer;
   /** The heap that a sequence's first value belongs to; 0 by default. */
   readonly from?: Integer;
+  /** For a user's rule: the player who moves last loses. The position is then played alone, and has only an outcome. */
+  readonly misere?: boolean;
+  /** For a user's rule: parameters that the formula is to be a function of, each with its least and greatest value. The latter may be Infinity. */
+  readonly ranges?: Readonly<Record<string, readonly [from: Integer, to: Integer]>>;
+  /** @internal Give a pattern for outcomes even where it only says that the value is 0. */
+  readonly outcomesWanted?: boolean;
   /** @internal The steps in which the table may grow, in place of `EFFORT.patternTable`. */
   readonly effort?: number;
 }
@@ -61,91 +58,146 @@ export interface PatternSearch {
   readonly checkedTo: number;
   /** For values or outcomes that have no pattern, the shortest formula that only the rule rules out. */
   readonly refuted: RefutedPattern[];
+  /** For a rule with `moves`, the shape of the positions that were solved. */
+  readonly shape?: Shape;
+  /** Whether the game has Grundy values at all. */
+  readonly hasValues: boolean;
+  /** For a user's rule with no pattern, its smallest losing positions. */
+  readonly losing?: readonly { readonly state: unknown; readonly parameters?: Readonly<Record<string, number>> }[];
+  readonly note?: Phrase;
 }
 
 export const LAST_HEAP = 67_108_864;
 export const LAST_START = 1_048_576;
 
-const textOf = (clauses: readonly Phrase[]): string => render(joined(clauses, '; '));
+/** So many losing positions are listed. Of one heap they are sought up to the second number. */
+const [MOST_LOSING, LAST_LISTED] = [60, 4096];
 
-function coordinatesOf(given: HeapOrPair, count: number, first: number, last: bigint | undefined): bigint[] {
-  const items: readonly Integer[] = typeof given === 'object' && given !== null ? given : [given];
-  if (items.length !== count)
-    throw unexpected('usage', 'at', count === 1 ? phrase`one heap` : phrase`two coordinates`, items.join(','));
-  const coordinates = items.map(item => natural(item, 'at'));
-  if (coordinates.some(item => item < first))
-    throw unexpected('out-of-range', 'at', phrase`${first} or more`, items.join(','));
-  if (last !== undefined && coordinates.some(item => item > last))
-    throw new LimitError('out-of-reach', phrase`the pattern is known only up to ${last}`);
-  return coordinates;
+interface Context extends Pick<PatternSearch, 'shape'>, Pick<PatternOptions, 'outcomesWanted'> {
+  readonly rule?: PatternRule;
+  /** False where the values are only those of a stand-in for the game, under normal play. */
+  readonly hasValues?: boolean;
 }
 
-function boundedClauses(formula: Formula | PairFormula, validTo: bigint | undefined): Phrase[] {
-  const clauses = formulaClauses(formula);
-  if (validTo === undefined) return clauses;
-  const variables = formula.kind === 'pair' ? 'a, b' : 'n';
-  return clauses.with(0, phrase`for ${variables} ≤ ${validTo}: ${clauses[0]}`);
+function searchOf(
+  given: Discovery<AnyFormula>,
+  { rule, shape, hasValues = true, outcomesWanted }: Context = {},
+): PatternSearch {
+  const derives =
+    given.values &&
+    (!given.outcomes || (given.validTo?.outcomes !== undefined && given.validTo.values === undefined)) &&
+    (outcomesWanted || !hasValues);
+  const discovery = derives
+    ? {
+        ...given,
+        outcomes: outcomesOf(given.values as AnyFormula),
+        validTo: { ...given.validTo, outcomes: given.validTo?.values },
+      }
+    : given;
+  const { checkedTo, note, losing, parameters = [] } = discovery;
+  const subjects = VALUES_AND_OUTCOMES.filter(of => hasValues || of === 'outcomes');
+  const patterns = subjects.flatMap(of => (discovery[of] ? [patternOf(discovery[of], discovery, rule)] : []));
+  const listed =
+    patterns.length === 0 &&
+    rule &&
+    losing?.slice(0, MOST_LOSING).map(({ entries, parameters: values }) => ({
+      state: stateWith(entries, shape ?? { kind: 'number' }, rule),
+      ...(parameters.length > 0 && { parameters: Object.fromEntries(parameters.map((name, i) => [name, values[i]])) }),
+    }));
+  const refuted = subjects.flatMap(of => {
+    const near = discovery[of] ? undefined : discovery.refuted?.[of];
+    if (!near) return [];
+    const clauses = formulaClauses(near.formula);
+    return [{ of, text: textOf(clauses), clauses, failsAt: near.failsAt }];
+  });
+  return { patterns, checkedTo, refuted, shape, hasValues, losing: listed || undefined, note };
 }
 
-function patternOf(formula: Formula | PairFormula, discovery: Discovery<unknown>): Pattern {
-  const { checkedTo, isProved } = discovery;
-  const first = (formula.kind === 'pair' && formula.origin) || discovery.first;
-  const [validTo, run, count] = [discovery.validTo?.[formula.of], evaluator(formula), formula.kind === 'pair' ? 2 : 1];
-  const clauses = boundedClauses(formula, validTo);
-  const text = textOf(clauses);
-  const common = {
-    ...certaintyOf(isProved ? undefined : checkedTo),
-    text,
-    clauses,
-    ...(validTo !== undefined && { validTo }),
-    emit(language: CodeLanguage): string {
-      if (!CODE_LANGUAGES.includes(language))
-        throw unexpected('unknown-name', 'emit', phrase`'cpp', 'python' or 'ts'`, quote(String(language)));
-      const certainty = isProved ? phrase`Proved.` : phrase`Conjectured: checked from ${first} to ${checkedTo}.`;
-      return emit(formula, language, [text, render(certainty)]);
-    },
-  };
-  const at = (given: HeapOrPair, limits?: Limits): bigint =>
-    run(coordinatesOf(given, count, first, validTo), new Budget(limits));
-  if (formula.of === 'values') return { of: 'values', ...common, at };
-  return { of: 'outcomes', ...common, at: (given, limits) => (at(given, limits) === 1n ? 'P' : 'N') };
+/** A rule that fails at small positions is reported as faulty, unless the others show a pattern. */
+function withFaultThrown(found: Discovery<AnyFormula>): Discovery<AnyFormula> {
+  if (found.fault && !found.values && !found.outcomes) throw found.fault;
+  return found;
 }
 
-function searchOf(discovery: Discovery<Formula | PairFormula>): PatternSearch {
-  const { values, outcomes, checkedTo } = discovery;
+function searchHeapRule(
+  own: PatternedRules,
+  options: PatternOptions,
+  bound: TableBound,
+  budget: Budget,
+): PatternSearch {
+  if ((options.shape ?? 'number') !== 'number' || options.alphabet !== undefined)
+    throw usageError(phrase`a heap rule takes one number; for other shapes, name the function \`moves\``);
+  const rules = options.misere ? (own.misereTwin?.() as PatternedRules) : own;
+  const rule = withRanges(rules.oracle?.heapRule as UserHeapRule, options.ranges);
+  const context = { rule, hasValues: !options.misere, outcomesWanted: options.outcomesWanted };
+  if (rule.ranges)
+    return searchOf(
+      withFaultThrown(discoverPositions({ ...context, shape: { kind: 'number' }, bound }, budget)),
+      context,
+    );
+  const found = discoverHeaps(rules, bound, budget);
+  return searchOf(withLosingHeaps(found, rules, budget), context);
+}
+
+function withLosingHeaps(
+  found: Discovery<AnyFormula>,
+  rules: PatternedRules | undefined,
+  budget: Budget,
+): Discovery<AnyFormula> {
+  if (found.values || found.outcomes || found.losing || !rules) return found;
+  const values = [...heapValues(rules, Math.min(found.checkedTo, LAST_LISTED), budget).entries()];
   return {
-    patterns: [values, outcomes].flatMap(formula => (formula ? [patternOf(formula, discovery)] : [])),
-    checkedTo,
-    refuted: VALUES_AND_OUTCOMES.flatMap(of => {
-      const refuted = discovery[of] ? undefined : discovery.refuted?.[of];
-      if (!refuted) return [];
-      const clauses = formulaClauses(refuted.formula);
-      return [{ of, text: textOf(clauses), clauses, failsAt: refuted.failsAt }];
-    }),
+    ...found,
+    losing: values.filter(([, value]) => value === 0).map(([heap]) => ({ parameters: [], entries: [heap] })),
   };
 }
 
-/** Of a game that has both kinds of table, the heaps are taken. */
-function searchGame({ heaps, plane }: GameTables, options: PatternOptions, budget: Budget): PatternSearch {
+function searchPositionRule(
+  tables: GameTables,
+  own: UserPositionRule,
+  options: PatternOptions,
+  bound: TableBound,
+  budget: Budget,
+): PatternSearch {
+  const [given, misere] = [withRanges(own, options.ranges), options.misere === true];
+  const [shape, rule] = [shapeFor(given, options), underNormalPlay(given, misere)];
+  const found = withFaultThrown(discoverRule(given, shape, misere, bound, budget));
+  const context = { rule, shape, hasValues: !misere && !given.ending, outcomesWanted: options.outcomesWanted };
+  return searchOf(withLosingHeaps(found, found.losing ? undefined : tables.heaps?.rules, budget), context);
+}
+
+/** Of a built-in game that has both kinds of table, the heaps are taken. */
+function searchGame(tables: GameTables, options: PatternOptions, budget: Budget): PatternSearch {
   const { seconds, effort } = options;
   if (seconds !== undefined && !(seconds > 0))
     throw unexpected('out-of-range', 'seconds', phrase`a number above 0`, String(seconds));
   const to = options.to === undefined ? undefined : bounded(options.to, 'to', 0, LAST_HEAP);
   const bound = { seconds, effort, to };
-  if (heaps) return searchOf(discoverHeaps(heaps.rules, bound, budget));
-  if (plane) return searchOf(discoverPlane(plane, bound, budget));
+  const rule = positionRuleOf(tables);
+  if (rule && !rule.cycles) return searchPositionRule(tables, rule, options, bound, budget);
+  const { heaps, plane } = tables;
+  if ((heaps?.rules as PatternedRules | undefined)?.oracle?.heapRule)
+    return searchHeapRule((heaps as HeapGame).rules, options, bound, budget);
+  if (options.misere || options.shape || options.alphabet || options.ranges)
+    throw usageError(phrase`misère play, shapes and ranges of parameters are for the patterns of your own rule`);
+  if (heaps) return searchOf(discoverHeaps(heaps.rules, bound, budget), { outcomesWanted: options.outcomesWanted });
+  if (plane) return searchOf(discoverPlane(plane, bound, budget), { outcomesWanted: options.outcomesWanted });
   const expected = phrase`a game on one heap or on two coordinates, such as kayles or wythoff`;
   throw unexpected('usage', {}, expected, phrase`another kind of game`);
 }
 
-function searchSequence(sequence: Iterable<Integer>, from: Integer, budget: Budget): PatternSearch {
+function searchSequence(
+  sequence: Iterable<Integer>,
+  { from = 0, outcomesWanted }: PatternOptions,
+  budget: Budget,
+): PatternSearch {
   const values: bigint[] = [];
   for (const value of sequence) {
     budget.tick();
     if (values.push(natural(value, phrase`findPatterns, value ${values.length + 1}`)) > LAST_HEAP)
       throw unexpected('out-of-range', 'findPatterns', phrase`at most ${LAST_HEAP} values`, phrase`more`);
   }
-  return searchOf(discoverSequence(values, bounded(from, 'from', 0, LAST_START), budget));
+  return searchOf(discoverSequence(values, bounded(from, 'from', 0, LAST_START), budget), { outcomesWanted });
 }
 
 /**
@@ -158,7 +210,7 @@ export function searchPatterns(
 ): PatternSearch {
   const budget = new Budget(options);
   const isObject = typeof subject === 'object' && subject !== null;
-  if (isObject && Symbol.iterator in subject) return searchSequence(subject, options.from ?? 0, budget);
+  if (isObject && Symbol.iterator in subject) return searchSequence(subject, options, budget);
   if (typeof subject === 'function' || (isObject && 'position' in subject))
     return searchGame(tablesOf(subject, 'findPatterns'), options, budget);
   const found = phrase`a value of type ${typeof subject}`;
@@ -166,9 +218,9 @@ export function searchPatterns(
 }
 
 /**
- * The shortest formulas found for the values, and for the outcomes, of a game on one heap or two coordinates, or of a
- * list of at least 16 values below 2^53. Each is fitted to a prefix and then predicts the rest of the table. Empty
- * where nothing fits. By default a game's table costs a few seconds at most.
+ * The shortest formulas found for the values, and for the outcomes, of a game on one heap or two coordinates, of a rule
+ * on tuples, lists or strings, or of a list of at least 16 values below 2^53. Each is fitted to the smaller positions and
+ * then predicts the rest of the table. Empty where nothing fits. By default it takes a few seconds.
  * @example findPatterns(heapRule(n => [1, 2].filter(k => k <= n).map(k => n - k)))[0].text // 'period 3: g(n) = n mod 3'
  */
 export function findPatterns(subject: AnyGame | Family | Iterable<Integer>, options: PatternOptions = {}): Pattern[] {

@@ -25,16 +25,29 @@ export type Solution = Certainty & {
   moves: Move[];
 };
 
+/** A rule may contradict its pattern at a later component. The work then starts again, and that rule is searched. */
+function untilUnretracted(budget: Budget, work: () => Analysis): Analysis {
+  for (;;) {
+    const { retractions } = budget;
+    try {
+      return work();
+    } catch (error) {
+      if (budget.retractions === retractions) throw error;
+    }
+  }
+}
+
 /** What `solve`, `winningMoves`, `explain` and the opponent all start from. */
 export function analyse(position: Position, options: SolveOptions, budget: Budget): Analysis {
   checkPosition(position, 'position');
   goalComponent(position);
   budget.check();
   const convention = conventionOf(options);
-  const analysis =
+  const analysis = untilUnretracted(budget, () =>
     convention === 'normal'
       ? analyseNormal(position, budget, !options.outcomeOnly)
-      : analyseMisere(position, convention === 'anti-sg', budget);
+      : analyseMisere(position, convention === 'anti-sg', budget),
+  );
   if (options.proved && analysis.checkedTo !== undefined) {
     throw new LimitError(
       'out-of-reach',

@@ -1,16 +1,19 @@
 // The catalogue's entry for `rule[FILE,k=3]`, which makes a game of a module's exports.
 
 import { badInput, unexpected } from '../core/errors.js';
+import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import { formatName } from '../core/position.js';
 import { didYouMean } from '../core/suggest.js';
 import { catalogue } from '../games/catalogue.js';
 import type { Argument, Arguments, Entry, Family } from '../games/entry.js';
+import { defineHeapGame, type HeapGame } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { RuleFunction, UserRule } from '../search/user-rule.js';
 import { preparedHeapRule, preparedPositionRule } from './calling.js';
+import { withRanges } from './discovery/variation.js';
 import { heapRuleFamily } from './heap-rule.js';
-import { ruleFamily } from './position-family.js';
+import { positionRuleOf, ruleFamily } from './position-family.js';
 import { destructuring, hasBigintLiteral, mentions, parametersOf, reachOf } from './source/inspect.js';
 import type { LoadedRule, LoadRule } from './source/load.js';
 import { formatValue, readValues } from './state-text.js';
@@ -23,6 +26,7 @@ interface Main {
 }
 
 const ASSIGNMENT = /^([a-z_$][\w$]*)\s*=(.*)$/is;
+const RANGE = /^(\d[^."']*)\.\.([^.]*)$/;
 const SCRIPT = /\.[cm]?[jt]s$/i;
 
 function functionOf({ exports, locate }: LoadedRule, name: string): RuleFunction | undefined {
@@ -71,16 +75,44 @@ function hasCycles({ exports: { cycles = false }, locate }: LoadedRule): boolean
   );
 }
 
-function readParameters(items: readonly Argument[], bigints: boolean): Map<string, unknown> {
+/** `1..30`, or `1..` for no end. Undefined for any other text. */
+function rangeIn(text: string, item: Argument): [from: bigint, to: Integer] | undefined {
+  const [, first, last] = RANGE.exec(text.trim()) ?? [];
+  if (first === undefined) return undefined;
+  const [from, to] = [item.integer(first.trim()), last.trim() === '' ? Infinity : item.integer(last.trim())];
+  return from <= to ? [from, to] : item.fail(phrase`a range such as ${'k=1..30'}`, 'out-of-range');
+}
+
+/** A game with ranges stands for many games, so it has no position and no table of its own. */
+function forPatternsOnly(family: Family, brackets: Arguments): Family {
+  const refuse = (): never =>
+    brackets.refuse(phrase`a range of a parameter is for patterns; here, give it one value`, 'usage');
+  const rule = positionRuleOf(family);
+  if (rule) return { rule, position: refuse, plane: { name: '', origin: 0, values: refuse } } as Family;
+  const { rules } = family.heaps as HeapGame;
+  const heaps = defineHeapGame({ ...rules, source: undefined, evaluate: refuse, options: refuse });
+  return { position: refuse, heaps };
+}
+
+interface Parameters {
+  /** A range has its first value here. */
+  readonly given: Map<string, unknown>;
+  readonly ranges: Record<string, readonly [Integer, Integer]>;
+}
+
+function readParameters(items: readonly Argument[], bigints: boolean): Parameters {
+  const ranges: Parameters['ranges'] = {};
   const parameters = new Map<string, unknown>();
   for (const item of items) {
     const [, name, text] = ASSIGNMENT.exec(item.text) ?? item.fail(phrase`a parameter such as k=3`, 'syntax');
-    const values = readValues(text, bigints ? 'bigint' : 'number', item);
+    const range = rangeIn(text, item);
+    if (range) ranges[name] = range;
+    const values = readValues(range ? String(range[0]) : text, bigints ? 'bigint' : 'number', item);
     if (values.length !== 1) item.fail(phrase`a value for ${name}`, 'syntax');
     if (parameters.has(name)) item.fail(phrase`${name} only once`, 'usage');
     parameters.set(name, values[0]);
   }
-  return parameters;
+  return { given: parameters, ranges };
 }
 
 /** A misspelt or forgotten parameter would be `undefined` in the rule, where `i <= k` is then false without an error. */
@@ -106,7 +138,7 @@ function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
   const module = load(hasFile ? items[0].file().name : undefined);
   const main = mainOf(module);
   const bigints = hasBigints(module);
-  const given = readParameters(items.slice(hasFile ? 1 : 0), bigints);
+  const { given, ranges } = readParameters(items.slice(hasFile ? 1 : 0), bigints);
   checkParameters(module, main, given);
 
   const written = [...given].map(([name, value]) => `${name}=${formatValue(value, bigints)}`);
@@ -131,9 +163,12 @@ function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
       return module.meteredCall(main.exported, position, this.parameters, budget);
     },
   };
-  if (main.kind === 'heap') return heapRuleFamily(name, preparedHeapRule({ ...common, heap: main.call })).family;
-  const rule = { ...common, moves: main.call, parts: functionOf(module, 'parts'), key: functionOf(module, 'key') };
-  return ruleFamily(name, preparedPositionRule(rule)).family;
+  const ranged = withRanges(common, ranges);
+  const restricted = (family: Family): Family => (ranged.ranges ? forPatternsOnly(family, brackets) : family);
+  if (main.kind === 'heap')
+    return restricted(heapRuleFamily(name, preparedHeapRule({ ...ranged, heap: main.call })).family);
+  const rule = { ...ranged, moves: main.call, parts: functionOf(module, 'parts'), key: functionOf(module, 'key') };
+  return restricted(ruleFamily(name, preparedPositionRule(rule)).family);
 }
 
 /** The game `rule`. Without `load`, a position that names it is refused. */
@@ -143,8 +178,8 @@ function ruleEntry(load: LoadRule | undefined): Entry {
     title: phrase`Your own rule`,
     syntax: 'rule[FILE](state), rule[FILE,k=3](state)',
     rule: phrase`Play by your own rule, written in JavaScript or TypeScript.`,
-    method: phrase`A table or a memo of the positions that play can reach; for a heap beyond those, a pattern.`,
-    limit: phrase`About 10^8 options visited. Any heap where a pattern is found, as a conjecture.`,
+    method: phrase`A table or a memo of the positions that play can reach; for a position beyond those, a pattern.`,
+    limit: phrase`About 10^8 options visited. Any position where a pattern is found, as a conjecture.`,
     example: 'rule[examples/split-evens.ts,k=3](12)',
     read: brackets => readRule(brackets, load),
   };

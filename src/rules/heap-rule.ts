@@ -7,9 +7,12 @@ import { defineHeapGame, type HeapGame } from '../heap/game.js';
 import { HeapMemo } from '../search/heap-memo.js';
 import { labelOfMove, requireDomain } from '../search/rule-bounds.js';
 import type { UserHeapRule } from '../search/user-rule.js';
+import type { PatternedRules } from './discovery/discover-heaps.js';
 import { type ExactRules, withFarAnswers } from './far/far-heaps.js';
 import { FarRuleGame } from './far/far-positions.js';
+import { SMALL_HEAP } from './far/rule-cost.js';
 import { goalRules, onOneNumber } from './heap-goals.js';
+import { misereHeapRule, misereVerdict } from './heap-misere.js';
 import { distinct, heapArgument, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
 import { positionFamily } from './position-family.js';
 
@@ -24,6 +27,25 @@ function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRule
       phrase`Each heap that play can reach was given the least value that none of its options has, from the smallest heap up.`,
     ],
     picture: size => ({ kind: 'heap', size }),
+  };
+}
+
+function farRules(name: string, rule: UserHeapRule): Omit<PatternedRules, 'format'> {
+  const memo = new HeapMemo(rule);
+  return withFarAnswers(exactRules(name, rule, memo), memo);
+}
+
+/** A small heap under misère play is left to the search of sums. */
+function withMisere(name: string, rule: UserHeapRule): Omit<PatternedRules, 'format'> {
+  let twin: PatternedRules | undefined;
+  const misereTwin = (): PatternedRules => {
+    twin ??= { ...farRules(name, misereHeapRule(rule)), format: String };
+    return twin;
+  };
+  return {
+    ...farRules(name, rule),
+    misereTwin,
+    decideMisere: (heap, budget) => (heap > SMALL_HEAP ? misereVerdict(rule, misereTwin(), heap, budget) : undefined),
   };
 }
 
@@ -43,9 +65,8 @@ export interface HeapRuleFamily {
 /** The game of a heap rule, whose functions are prepared. */
 export function heapRuleFamily(name: string, rule: UserHeapRule): HeapRuleFamily {
   const onNumber = rule.ending && new FarRuleGame(name, onOneNumber(rule));
-  const memo = new HeapMemo(rule);
   const unchecked = defineHeapGame({
-    ...(onNumber ? goalRules(onNumber) : withFarAnswers(exactRules(name, rule, memo), memo)),
+    ...(onNumber ? goalRules(onNumber) : withMisere(name, rule)),
     moveData: (heap, option) => moveDataOf(rule, heap, option),
   });
   const { rules } = unchecked;

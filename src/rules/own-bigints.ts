@@ -1,6 +1,7 @@
 // A rule may compute with bigints and not say so with `integers`. A large bigint in its position is then its own, and is
 // handed to it. For any other rule it is a far number, which the rule must not be given.
 import type { NumberReach, UserPositionRule } from '../search/user-rule.js';
+import { probe, uncoercible } from './probe.js';
 import { makesNoNumber } from './source/arguments.js';
 import { hasBigintLiteral, mentions } from './source/inspect.js';
 import { nodesOf } from './source/tree.js';
@@ -32,15 +33,9 @@ function hasHiddenCode({ source, meteredCall }: UserPositionRule): boolean {
 
 /** Whether some small position of numbers has a move to one of numbers. */
 function playsOnNumbers({ moves, parameters }: UserPositionRule): boolean {
-  // A list throws when it is used as a number. It would otherwise be NaN, on which a rule might loop for ever.
-  const lists = SAMPLE_LISTS.map(list => Object.defineProperty([...list], Symbol.toPrimitive, { value: 0 }));
-  return [...lists, ...SAMPLE_NUMBERS].some(sample => {
-    try {
-      const [next] = moves(sample as never, parameters as never) as Iterable<unknown>;
-      return holds(next, 'number') && !holds(next, 'bigint');
-    } catch {
-      return false;
-    }
+  return [...SAMPLE_LISTS.map(uncoercible), ...SAMPLE_NUMBERS].some(sample => {
+    const [next] = probe(() => moves(sample as never, parameters as never), 1);
+    return holds(next, 'number') && !holds(next, 'bigint');
   });
 }
 

@@ -5,12 +5,11 @@ import type { Option } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
-import type { Argument, Arguments, Family, Plane } from '../games/entry.js';
-import { defineHeapGame, type HeapGame, heapOption } from '../heap/game.js';
+import type { Argument, Arguments, Family, GameTables, Plane } from '../games/entry.js';
+import { defineHeapGame, type HeapDefinition, type HeapGame, heapOption } from '../heap/game.js';
 import { show } from '../search/rule-faults.js';
 import type { UserPositionRule } from '../search/user-rule.js';
 import { CyclicRuleGame } from './cyclic-rule.js';
-import type { PatternedRules } from './discovery/discover-heaps.js';
 import { FarRuleGame } from './far/far-positions.js';
 import { PositionKind } from './position-kind.js';
 import type { RuleGame } from './position-rule.js';
@@ -20,6 +19,14 @@ import { readDigits, readValues, stateOf } from './state-text.js';
 export interface RuleFamily extends Family {
   /** The position of a state that a program gives. */
   positionAt(state: unknown): Position;
+  readonly rule: UserPositionRule;
+}
+
+export const isRuleFamily = (tables: GameTables): tables is RuleFamily => 'positionAt' in tables;
+
+/** The rule with `moves` behind a game's tables, or the one that a heap rule with `ending` is played as. */
+export function positionRuleOf(tables: GameTables): UserPositionRule | undefined {
+  return (tables as RuleFamily).rule ?? (tables.heaps?.rules as Partial<RuleFamily> | undefined)?.rule;
 }
 
 function readState(game: RuleGame, kind: PositionKind, state: Arguments): unknown {
@@ -61,9 +68,8 @@ function heapsOf(game: FarRuleGame, kind: PositionKind): HeapGame {
       show(next),
     );
   };
-  const rules: Omit<PatternedRules, 'format'> = {
+  const rules: Omit<HeapDefinition, 'format'> = {
     name: game.name,
-    oracle: game.oracle(1),
     evaluate: (heap, budget) => ({ value: BigInt(game.search.value(stateAt(heap), budget)) }),
     *options(heap, budget) {
       for (const option of game.options(stateAt(heap), budget)) yield asHeapOption(heap, option);
@@ -107,6 +113,7 @@ export function positionFamily(game: FarRuleGame, played: RuleGame = game): Rule
   return {
     ...positionsOf(played, kind),
     plane: planeOf(game, kind),
+    rule: game.moves.rule,
     // A getter, since finding the kind of position takes calls of the rule.
     get heaps(): HeapGame | undefined {
       if (!kind.takesArrays()) heaps ??= heapsOf(game, kind);
@@ -123,6 +130,7 @@ function cyclicFamily(game: CyclicRuleGame): RuleFamily {
   };
   return {
     ...positionsOf(game, new PositionKind(game)),
+    rule: game.moves.rule,
     heaps: defineHeapGame({ name: game.name, evaluate: noTable, options: noTable }),
     plane: { name: game.name, origin: 0, values: noTable },
   };

@@ -5,6 +5,7 @@ import type { Integer } from '../core/integers.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { show } from '../search/rule-faults.js';
 import type { RuleGame } from './position-rule.js';
+import { probe, uncoercible } from './probe.js';
 import { opensPosition, testsTypes } from './source/arguments.js';
 import { destructuring, takesSequence } from './source/inspect.js';
 import { nameOf, nodesOf } from './source/tree.js';
@@ -150,19 +151,11 @@ export class PositionKind {
     return names.length > 0 && names.every(name => name !== undefined && !(name in Object(state)));
   }
 
-  /** The pair throws when it is used as a number. It would otherwise be NaN, on which a rule might loop for ever. */
   private sample(pair: readonly number[]): unknown {
-    const items = pair.map(value => this.game.integer(value));
-    return Object.defineProperty(items, Symbol.toPrimitive, { value: 0 });
+    return uncoercible(pair.map(value => this.game.integer(value)));
   }
 
   private firstMove(state: unknown): unknown {
-    try {
-      const [first] = this.game.moves.call(state);
-      return first;
-    } catch {
-      // The user did not ask about this state, so a fault at it is not reported.
-      return undefined;
-    }
+    return probe(() => this.game.moves.call(state), 1)[0];
   }
 }

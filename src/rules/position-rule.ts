@@ -7,11 +7,11 @@ import { type Position, positionOf } from '../core/position.js';
 import { valueOfOption } from '../core/sums.js';
 import { DepthFirstSearch } from '../search/depth-first.js';
 import { underNormalPlay } from '../search/normal-play.js';
-import { PartsSearch } from '../search/parts-search.js';
 import { PositionMoves, type PositionSearch } from '../search/position-moves.js';
 import { isWithinReach, withFarNumbers } from '../search/reach.js';
 import { endingAt, labelOfMove, requireDomain } from '../search/rule-bounds.js';
 import { pastReach, resultError, show } from '../search/rule-faults.js';
+import { searchFor } from '../search/searches.js';
 import type { UserPositionRule } from '../search/user-rule.js';
 import { type Digits, formatState, formatValue } from './state-text.js';
 
@@ -43,7 +43,7 @@ export class RuleGame implements Game<unknown> {
     this.moves = new PositionMoves(rule);
     this.hasGoals = rule.ending !== undefined;
     if (this.hasGoals) this.search = this.searchWithoutValues();
-    else this.search = rule.parts ? new PartsSearch(this.moves) : new DepthFirstSearch(this.moves);
+    else this.search = searchFor(this.moves);
   }
 
   /** A whole number as the rule takes it. */

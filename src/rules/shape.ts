@@ -1,5 +1,4 @@
 // Between the states of a user's rule and rows of entries, and which shape of position a rule takes.
-import { take } from '../core/enumerate.js';
 import { usageError } from '../core/errors.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
@@ -14,6 +13,7 @@ import {
 } from '../core/shape.js';
 import { PositionMoves } from '../search/position-moves.js';
 import type { UserPositionRule, UserRule } from '../search/user-rule.js';
+import { probe, uncoercible } from './probe.js';
 import { destructuring, takesSequence } from './source/inspect.js';
 import { nodesOf } from './source/tree.js';
 
@@ -65,25 +65,25 @@ export function namedEntries({ source }: UserPositionRule): number | undefined {
 }
 
 const PROBED_OPTIONS = 256;
+const SMALL_PARAMETER = 2;
 const PROBED_NUMBERS = [1, 5, 8, 12, 13];
 /** Rising, falling and mixed, of both parities of length, since a rule may have moves only in some. */
 const PROBED_LISTS = [
-  [2, 3, 5, 6, 8, 9],
+  [1, 3, 6, 8, 11, 14],
+  [2, 4, 5, 9, 12, 15, 17],
   [9, 8, 6, 5, 4, 3, 2],
   [4, 4, 1, 1, 6, 3, 4],
   [3, 7, 2, 2, 5, 1],
 ];
 const PROBED_WORDS = ['0011010001', '1101100111', '0110'];
 
-/** The first few options; none where the rule fails, since the state is our own guess. */
-function probe(moves: PositionMoves, state: unknown): unknown[] {
-  // A list throws when it is used as a number. It would otherwise be NaN, on which a rule might loop for ever.
-  const given = Array.isArray(state) ? Object.defineProperty([...state], Symbol.toPrimitive, { value: 0 }) : state;
-  try {
-    return Array.from(take(moves.call(given), PROBED_OPTIONS), next => moves.code.copy(next));
-  } catch {
-    return [];
-  }
+function probedOptions(moves: PositionMoves, state: unknown): unknown[] {
+  const given = Array.isArray(state) ? uncoercible(state) : state;
+  return probe(
+    () => moves.call(given),
+    PROBED_OPTIONS,
+    next => moves.code.copy(next),
+  );
 }
 
 /** A rule that reads only the first few entries of a long list gives options of that length, or leaves the rest alone. */
@@ -103,18 +103,30 @@ function tupleLength(lists: readonly unknown[][], options: readonly unknown[][])
   return undefined;
 }
 
+/** The rule with its numeric parameters made small, in the same order, since under large ones a probe may have no move. */
+function withSmallParameters(rule: UserPositionRule): UserPositionRule {
+  const given = Object.entries(rule.parameters);
+  const large = given.map(([, value]) => value).filter(value => isWhole(value) && value > SMALL_PARAMETER);
+  const small = given.map(([name, value]) => {
+    const standIn = SMALL_PARAMETER + large.filter(other => other < value).length;
+    return [name, !large.includes(value) ? value : typeof value === 'bigint' ? BigInt(standIn) : standIn];
+  });
+  return { ...rule, parameters: Object.fromEntries(small) };
+}
+
 /** By the rule's head, or else by what it makes of a few states of each shape. Undefined for a rule on objects. */
 export function shapeOfRule(rule: UserPositionRule): Shape | undefined {
-  const [node, named, moves] = [rule.source.functions.get('moves'), namedEntries(rule), new PositionMoves(rule)];
+  const [node, named] = [rule.source.functions.get('moves'), namedEntries(rule)];
+  const moves = new PositionMoves(withSmallParameters(rule));
   if (destructuring(node) === 'object') return undefined;
   if (named !== undefined && named !== Infinity)
     return named > 1 && named <= LONGEST_TUPLE ? { kind: 'tuple', length: named } : { kind: 'list' };
   const optionsAt = (entries: readonly number[], shape: Shape): unknown[] =>
-    probe(moves, stateWith(entries, shape, rule));
+    probedOptions(moves, stateWith(entries, shape, rule));
   const isSequence = takesSequence(node);
   if (!isSequence && PROBED_NUMBERS.some(n => optionsAt([n], { kind: 'number' }).length > 0)) return { kind: 'number' };
   const lists = PROBED_LISTS.map(list => stateWith(list, { kind: 'list' }, rule) as unknown[]);
-  const options = lists.map(list => probe(moves, list));
+  const options = lists.map(list => probedOptions(moves, list));
   if (options.flat().some(next => typeof next === 'object')) {
     const length = tupleLength(lists, options);
     return length ? { kind: 'tuple', length } : { kind: 'list' };
@@ -134,15 +146,21 @@ export interface ShapeOptions {
   readonly shape?: ShapeName;
   /** The letters of its strings. By default, those in the rule's text, or else 0 and 1. */
   readonly alphabet?: string;
+  /** @internal A position that will be asked about. */
+  readonly example?: unknown;
 }
 
 /** The shape that the user chose, or else the rule's own. */
-export function shapeFor(rule: UserPositionRule, { shape, alphabet }: ShapeOptions): Shape {
+export function shapeFor(rule: UserPositionRule, { shape, alphabet, example }: ShapeOptions): Shape {
   if (alphabet !== undefined && (typeof alphabet !== 'string' || alphabet === '' || (shape ?? 'string') !== 'string'))
     throw usageError(phrase`an alphabet is one letter or more, and goes with strings`);
-  if (shape !== undefined || alphabet !== undefined)
-    return shapeNamed(shape ?? 'string', alphabet ?? alphabetFor(rule), 'shape');
+  const letters = alphabet ?? (typeof example === 'string' && example !== '' ? lettersIn(rule) + example : undefined);
+  if (shape !== undefined || letters !== undefined)
+    return shapeNamed(shape ?? 'string', letters ?? alphabetFor(rule), 'shape');
   const found = shapeOfRule(rule);
+  // A rule may take both a number and a pair, and the example says which is meant.
+  if (found?.kind === 'number' && Array.isArray(example) && example.length <= LONGEST_TUPLE)
+    return { kind: 'tuple', length: example.length };
   if (found) return found;
   throw usageError(phrase`expected a rule on a number, a tuple, a list or a string, found one on objects`);
 }

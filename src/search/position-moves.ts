@@ -22,6 +22,8 @@ export const UNKNOWN = -1;
 // A record: a fact that the search may set; the index of its position's words; and the words of its key.
 const [FACT, WORDS, KEY] = [0, 1, 2];
 const MOST_SHOWN = 12;
+/** A position of more words costs so many steps for each, since the rule builds it and it is then copied. */
+const [SHORT_POSITION, STEPS_PER_WORD] = [256, 16];
 
 /** Every function of the rule gets a copy of its own, which it may change. */
 export class PositionMoves {
@@ -86,15 +88,16 @@ export class PositionMoves {
     return listOf(this.rule.moves(position as never, this.rule.parameters as never), 'positions');
   }
 
-  /** Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each one. */
+  /** Checked copies of the positions that `moves` or `parts` gives, lazily. The call is a step, and so is each short one. */
   *results(name: 'moves' | 'parts', position: unknown, budget: Budget): Generator<unknown> {
     this.requireReach(position);
     budget.tick();
     try {
       const result = this.rule[name]?.(this.code.copy(position) as never, this.rule.parameters as never);
       for (const next of listOf(result, 'positions')) {
-        budget.tick();
-        yield this.code.copy(next);
+        const words = this.code.encode(next);
+        budget.tick(1 + STEPS_PER_WORD * Math.max(words - SHORT_POSITION, 0));
+        yield this.code.decode(this.code.words, 0);
       }
     } catch (error) {
       throw this.fault(error, name, position);

@@ -45,8 +45,17 @@ export interface NumberReach {
   readonly takesBigints?: boolean;
 }
 
+/** The values `from..to` of a parameter, ends included; with no `to`, every value from `from` on. */
+export interface ParameterRange {
+  readonly name: string;
+  readonly from: bigint;
+  readonly to: bigint | undefined;
+}
+
 export interface UserRule {
   readonly parameters: object;
+  /** Set where a pattern is to speak of several values of some parameters. `parameters` has the first of each. */
+  readonly ranges?: readonly ParameterRange[] | undefined;
   readonly bigints: boolean;
   /** Undefined for a rule on bigints. */
   readonly reach: NumberReach | undefined;

@@ -86,9 +86,11 @@ function periodOfFormula(
 }
 
 function examineRule(question: SurveyQuestion, family: Family, limits: Limits): WordedResult {
-  const { patterns: found, checkedTo } = searchPatterns(family, { ...limits, to: question.limits.max ?? undefined });
+  const search = searchPatterns(family, { ...limits, to: question.limits.max ?? undefined });
+  const { patterns: found, checkedTo, hasValues, shape } = search;
   const conjecture = { certainty: 'conjectured', checkedTo } as const;
-  const [rules, budget] = [family.heaps?.rules, new Budget(limits)];
+  const hasHeapValues = hasValues && (shape?.kind ?? 'number') === 'number';
+  const [rules, budget] = [hasHeapValues ? family.heaps?.rules : undefined, new Budget(limits)];
   const figures = {
     ...(found.length > 0 && conjecture),
     ...(rules && found[0]?.of === 'values' && periodOfFormula(found[0].at, rules, checkedTo, budget)),

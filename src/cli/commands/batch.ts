@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { Budget } from '../../core/budget.js';
 import { quote, unexpected, usageError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
+import type { Position } from '../../core/position.js';
 import { readCases } from '../../input/cases.js';
 import { withText } from '../../input/reading.js';
 import { analyse, answerOf } from '../../questions/solve.js';
@@ -32,24 +33,30 @@ async function batch(game: string | undefined, file: string, flags: Flags, sessi
   // Nothing is printed until the whole file has proved well formed: a wrong count shifts every case after it.
   const answers: string[] = [];
   const unit = phrase`cases`;
-  let conjectured = 0;
-  let checkedTo = Infinity;
+  /** By the number of the case. They are kept, since a later case may refute the pattern that gave them. */
+  const conjectures = new Map<number, { readonly position: Position; readonly checkedTo: number }>();
+  const answer = (position: Position, index: number): void => {
+    const analysis = analyse(position, options, budget);
+    const label = flags.values ? String(analysis.value ?? 'none') : { N, P, D }[analysis.outcome];
+    answers[index] = json ? toJson(answerOf(analysis)) : label;
+    if (analysis.checkedTo !== undefined) conjectures.set(index, { position, checkedTo: analysis.checkedTo });
+    else if (conjectures.size > 0) conjectures.delete(index);
+    budget.check({ unit, done: index + 1 });
+  };
   withText(file, reading, source => {
-    for (const state of readCases(source, reading)) {
-      const analysis = analyse(family.position(state), options, budget);
-      const label = flags.values ? String(analysis.value ?? 'none') : { N, P, D }[analysis.outcome];
-      const done = answers.push(json ? toJson(answerOf(analysis)) : label);
-      if (analysis.checkedTo !== undefined)
-        [conjectured, checkedTo] = [conjectured + 1, Math.min(checkedTo, analysis.checkedTo)];
-      budget.check({ unit, done });
-    }
+    for (const state of readCases(source, reading)) answer(family.position(state), answers.length);
   });
+  for (let retractions = 0; retractions < budget.retractions; ) {
+    retractions = budget.retractions;
+    for (const [index, { position }] of conjectures) answer(position, index);
+  }
   if (json) session.out.write('{"results":[');
   for (const [i, answer] of answers.entries()) session.out.write(json ? `${i > 0 ? ',' : ''}${answer}` : `${answer}\n`);
   if (json) session.out.write(']}\n');
-  if (conjectured > 0) {
+  if (conjectures.size > 0) {
+    const checkedTo = [...conjectures.values()].reduce((least, own) => Math.min(least, own.checkedTo), Infinity);
     session.status.say(
-      phrase`${conjectured} of these answers are conjectured, from a pattern checked to heap ${checkedTo}`,
+      phrase`${conjectures.size} of these answers are conjectured, from a pattern checked to heap ${checkedTo}`,
     );
   }
 }

@@ -64,5 +64,4 @@ export const HEAP: Dictionary = {
   'a box of {0}, as the rule takes': '与规则相符的范围（{0}）',
   '{0} entries': '{0} 项',
   'a shape or an alphabet applies only to a rule with `moves`': '局面形式和字母表只适用于带 `moves` 的规则',
-  'expected a rule whose domain has small positions': '规则的定义域中应当含有较小的局面',
 };

@@ -80,7 +80,6 @@ export const PATTERN: Dictionary = {
   'except that {0} and {1}': '例外：{0}，而 {1}',
   'except that {0}': '例外：{0}',
   'except {0}': '例外：{0}',
-  'for a, b ≥ {0}: {1}': '当 a, b ≥ {0} 时：{1}',
   'where {0}': '其中 {0}',
   ' and {0}': '；{0}',
   '{0} and {1} more': '{0}，另有 {1} 个',

@@ -15,7 +15,6 @@ export const RULES: Dictionary = {
   rows: '行',
   'the sequence': '数列',
   'at least {0} values': '至少 {0} 个值',
-  'as for smaller {0}': '同 {0} 较小时',
   'patterns are sought among values below 2^53, and the table holds {0}': '只能在小于 2^53 的值中找规律，而表中有 {0}',
   'values past heap {0} are conjectured': '大于 {0} 的堆的 SG 值只是猜想',
   'expected an export `heap` or an export `moves`, found both': '`heap` 和 `moves` 只能导出其中一个，这里两个都导出了',
@@ -30,10 +29,10 @@ export const RULES: Dictionary = {
   'rule files cannot be loaded here': '这里不能加载规则文件',
   'Your own rule': '自定义规则',
   'Play by your own rule, written in JavaScript or TypeScript.': '按你用 JavaScript 或 TypeScript 写的规则进行。',
-  'A table or a memo of the positions that play can reach; for a heap beyond those, a pattern.':
-    '对可达的局面打表或记忆化搜索；更大的堆则找规律。',
-  'About 10^8 options visited. Any heap where a pattern is found, as a conjecture.':
-    '约可访问 10^8 个后继。找到规律时堆的大小不限，但结果是猜想。',
+  'A table or a memo of the positions that play can reach; for a position beyond those, a pattern.':
+    '对可达的局面打表或记忆化搜索；更大的局面则找规律。',
+  'About 10^8 options visited. Any position where a pattern is found, as a conjecture.':
+    '约可访问 10^8 个后继。找到规律时局面的大小不限，但结果是猜想。',
   'The table follows this pattern: {0}.': '打表得到的规律是：{0}。',
   'The rule cannot be called this far out, so no move can be shown to be legal. A rule on bigints that gives its moves as intervals, or one at a time, can be.':
     '规则无法对这么大的堆调用，所以不能确认任何一步是合法的。若规则使用 bigint，并以区间或逐个产生的方式给出走法，就可以调用。',

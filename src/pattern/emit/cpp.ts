@@ -1,3 +1,4 @@
+import { codePoints } from '../../core/shape.js';
 import { braced, bracedBlock, type Dialect, type Signature } from './dialect.js';
 
 const IS_PRIME = `// Miller-Rabin. These bases decide every 64-bit number.
@@ -53,10 +54,40 @@ Int prime_count(long long n) {
   return high[1];
 }`;
 
-const HEADERS = ['algorithm', 'map', 'set', 'vector'];
+const SORTED = `List sorted_list(List a) {
+  std::sort(a.begin(), a.end());
+  return a;
+}`;
 
-function head({ name, parameters, isTest }: Signature, integer: string): string {
-  return `${isTest ? 'bool' : integer} ${name}(${parameters.map(parameter => `${integer} ${parameter}`).join(', ')})`;
+const CANCELLED = `List cancelled_list(const List& a) {
+  List stack;
+  for (Int x : a) {
+    if (!stack.empty() && stack.back() == x) stack.pop_back();
+    else stack.push_back(x);
+  }
+  return stack;
+}`;
+
+const HEADERS = ['algorithm', 'map', 'set', 'string', 'tuple', 'vector'];
+const LAST_ASCII = 127;
+
+function head({ name, parameters, isTest, takes, givesList }: Signature, integer: string, list: string): string {
+  const isWide = takes?.kind === 'string' && codePoints(takes.alphabet).some(code => code > LAST_ASCII);
+  const first = takes && `const ${takes.kind === 'list' ? list : isWide ? 'std::u32string' : 'std::string'}&`;
+  const inputs = parameters.map((parameter, i) => `${(i === 0 && first) || integer} ${parameter}`);
+  return `${givesList ? list : isTest ? 'bool' : integer} ${name}(${inputs.join(', ')})`;
+}
+
+/** The public function takes 64-bit numbers, and the one that it calls works in 128 bits. */
+function file(definitions: string, main: Signature): string {
+  const [space, [first, ...rest]] = [`${main.name}_pattern`, main.parameters];
+  const inputs = [main.takes?.kind === 'list' ? `${space}::List(${first}.begin(), ${first}.end())` : first, ...rest];
+  return [
+    '// For arguments up to 2^62, with GCC or Clang.',
+    ...HEADERS.map(header => `#include <${header}>`),
+    `\nnamespace ${space} {\n\nusing Int = __int128;${main.takes ? '\nusing List = std::vector<Int>;' : ''}\n\n${definitions}\n\n}\n`,
+    `${head(main, 'long long', 'std::vector<long long>')} { return ${space}::${main.name}(${inputs.join(', ')}); }`,
+  ].join('\n');
 }
 
 export const CPP: Dialect = {
@@ -77,13 +108,21 @@ export const CPP: Dialect = {
   declare: (name, value) => `Int ${name} = ${value};`,
   statement: text => `${text};`,
   block: bracedBlock,
-  routine: (signature, body) => braced(head(signature, 'Int'), body),
-  natives: { is_prime: IS_PRIME, least_factor: LEAST_FACTOR, prime_count: PRIME_COUNT },
-  file: (definitions, main) =>
-    [
-      '// For arguments up to 2^62, with GCC or Clang.',
-      ...HEADERS.map(header => `#include <${header}>`),
-      `\nnamespace ${main.name}_pattern {\n\nusing Int = __int128;\n\n${definitions}\n\n}\n`,
-      `${head(main, 'long long')} { return ${main.name}_pattern::${main.name}(${main.parameters.join(', ')}); }`,
-    ].join('\n'),
+  arrange(orders, picks) {
+    const tuples = orders.map(order => `std::make_tuple(${order.join(', ')})`);
+    return `std::tie(${orders[0].join(', ')}) = std::${picks === 'least' ? 'min' : 'max'}({${tuples.join(', ')}});`;
+  },
+  length: list => `Int(${list}.size())`,
+  declareList: (name, string) => `List ${name}${string ? `(${string}.begin(), ${string}.end())` : ''};`,
+  append: (list, entry) => `${list}.push_back(${entry});`,
+  eachPlace: (list, body) => braced(`for (Int i = 0; i < Int(${list}.size()); i++)`, body),
+  routine: (signature, body) => braced(head(signature, 'Int', 'List'), body),
+  natives: {
+    is_prime: IS_PRIME,
+    least_factor: LEAST_FACTOR,
+    prime_count: PRIME_COUNT,
+    sorted: SORTED,
+    cancelled: CANCELLED,
+  },
+  file,
 };

@@ -1,9 +1,13 @@
-import type { Native, Operator } from '../term.js';
+import type { Shape } from '../../core/shape.js';
+import type { Arrangement, ListNative, Native, Operator } from '../term.js';
 
 export interface Signature {
   readonly name: string;
   readonly parameters: readonly string[];
   readonly isTest: boolean;
+  /** Set where the first parameter is no number. Within the file, a string is the list of its code points. */
+  readonly takes?: Extract<Shape, { kind: 'list' | 'string' }>;
+  readonly givesList?: boolean;
   /** Set for the file's one public function. */
   readonly isPublic?: boolean;
 }
@@ -32,9 +36,19 @@ export interface Dialect {
   declare(name: string, value: string): string;
   statement(text: string): string;
   block(keyword: 'if' | 'while', test: string, body: readonly string[]): string[];
+  /** Sets the variables to the least, or the greatest, of several orders of themselves. The first is their own. */
+  arrange(orders: readonly (readonly string[])[], picks: Arrangement['picks']): string;
+
+  length(list: string): string;
+  /** With no `string`, the list is empty. */
+  declareList(name: string, string?: string): string;
+  append(list: string, entry: string): string;
+  /** A loop that sets `i` to each place of the list. */
+  eachPlace(list: string, body: readonly string[]): string[];
+
   routine(signature: Signature, body: readonly string[]): string[];
   /** The text of each function that the terms cannot express. */
-  readonly natives: Readonly<Record<Native['name'], string>>;
+  readonly natives: Readonly<Record<Native['name'] | ListNative, string>>;
   /** The whole file, given its definitions, of which the last is `main`. */
   file(definitions: string, main: Signature): string;
 }

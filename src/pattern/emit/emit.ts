@@ -1,19 +1,26 @@
 // Writes a formula as a source file with one public function, `grundy` or `loses`.
 
 import { type PhraseValue, render } from '../../core/phrase.js';
-import { fingerprint, substitute } from '../rewrite.js';
+import { fingerprint, substitute, subterms } from '../rewrite.js';
 import { primality } from '../routines.js';
 import {
   type Assignment,
   binary,
   type Callee,
   type Clause,
+  choice,
+  coordinateNames,
   type Formula,
+  type ListTerm,
   literal,
   type Operator,
   over,
-  type PairFormula,
+  PASS_VARIABLES,
+  type Pass,
+  type PositionFormula,
+  parameterVariable,
   passesOn,
+  plus,
   type Routine,
   type Term,
   term,
@@ -52,6 +59,26 @@ function listed(items: readonly string[]): string {
 function isLoose(inner: Term, outer?: Operator): boolean {
   const rank = (operator?: Operator): number => (operator && RANKS[operator]) ?? Number.NaN;
   return inner.kind === 'binary' ? !(rank(inner.operator) > rank(outer)) : inner.kind === 'choice';
+}
+
+/** One argument for each coordinate, or one for a list or a string, and then the parameters. */
+function inputsOf(formula: Formula | PositionFormula): Pick<Signature, 'parameters' | 'takes'> {
+  if (formula.kind === 'formula') return { parameters: ['n'] };
+  const { shape } = formula;
+  const parameters = formula.parameters.map(name => parameterVariable(name, shape));
+  if (shape.kind === 'number' || shape.kind === 'tuple')
+    return { parameters: [...coordinateNames(shape), ...parameters] };
+  return { parameters: [shape.kind === 'list' ? 'a' : 's', ...parameters], takes: shape };
+}
+
+/** A fold, or a list that a pass keeps. */
+type PassTerm = Extract<Term | ListTerm, { pass: Pass }>;
+
+function variablesIn(item: PassTerm): Set<string> {
+  const { start = [], step = [] } = item.pass;
+  const own = item.kind === 'fold' ? [item.result] : [item.test, item.entry];
+  const parts = [...own, ...[...start, ...step].map(([, value]) => value)].flatMap(subterms);
+  return new Set(parts.flatMap(part => (part.kind === 'variable' ? [part.name] : [])));
 }
 
 const DIALECTS = { cpp: CPP, python: PYTHON, ts: TYPESCRIPT };
@@ -115,7 +142,53 @@ class Emitter {
         return dialect.contains(this.collection('set', item.members), this.operand(item.item, '=='));
       case 'call':
         return `${this.callee(item.callee)}(${item.inputs.map(input => this.expression(input)).join(', ')})`;
+      case 'fold':
+        return this.passCall(item);
     }
+  }
+
+  private list(item: ListTerm): string {
+    if (item.kind === 'whole') return 'a';
+    if (item.kind === 'kept') return this.passCall(item);
+    return `${this.define(`${item.name}_list`, item.name, () => this.dialect.natives[item.name])}(${this.list(item.list)})`;
+  }
+
+  /** A pass is a function of its list, and of the formula's parameters that it reads. */
+  private passCall(item: PassTerm): string {
+    const locals = [...PASS_VARIABLES, ...(item.pass.start ?? []).map(([name]) => name)];
+    const outer = [...variablesIn(item)].filter(name => !locals.includes(name));
+    const head = {
+      parameters: ['a', ...outer],
+      isTest: false,
+      takes: { kind: 'list' } as const,
+      givesList: item.kind === 'kept',
+    };
+    const list = this.list(item.list);
+    const write = (name: string): string => this.dialect.routine({ ...head, name }, this.passBody(item)).join('\n');
+    return `${this.define(item.pass.name, { ...item, list: undefined }, write)}(${[list, ...outer].join(', ')})`;
+  }
+
+  private passBody(item: PassTerm): string[] {
+    const [{ dialect }, { start = [], step = [] }, used] = [this, item.pass, variablesIn(item)];
+    const declared = (name: string, value: string): string[] => (used.has(name) ? [dialect.declare(name, value)] : []);
+    const following = choice(
+      binary(plus('i', 1), '<', dialect.length('a')),
+      dialect.lookup('a', this.expression(plus('i', 1))),
+      -1,
+    );
+    const turn = [...declared('x', dialect.lookup('a', 'i')), ...declared('after', this.expression(following))];
+    if (item.kind === 'kept') {
+      const keep = [dialect.append('kept', this.expression(item.entry))];
+      turn.push(...(item.test.kind === 'truth' ? keep : dialect.block('if', this.expression(item.test), keep)));
+    }
+    turn.push(...step.map(assignment => this.set(assignment)));
+    return [
+      ...declared('size', dialect.length('a')),
+      ...start.map(([name, value]) => dialect.declare(name, this.expression(value))),
+      ...(item.kind === 'kept' ? [dialect.declareList('kept')] : []),
+      ...(turn.length > 0 ? dialect.eachPlace('a', turn) : []),
+      this.give(item.kind === 'fold' ? item.result : term('kept')),
+    ];
   }
 
   private callee(callee: Callee): string {
@@ -179,22 +252,27 @@ class Emitter {
     return clauses.some(passesOn) ? dialect.block('while', dialect.truth(true), lines) : lines;
   }
 
-  private pairBody({ of, term: rule, exceptions }: PairFormula): string[] {
-    const special = exceptions.flatMap(([a, b, value]) => {
-      const test = binary(binary('a', '==', a), '&&', binary('b', '==', b));
-      return this.dialect.block('if', this.expression(test), [this.give(literal(value, of))]);
+  private positionBody({ of, shape, term: rule, exceptions, arrangement }: PositionFormula): string[] {
+    const { dialect } = this;
+    const names = coordinateNames(shape);
+    const special = exceptions.flatMap(row => {
+      const test = names.map((name, i) => binary(name, '==', row[i])).reduce((all, one) => binary(all, '&&', one));
+      return dialect.block('if', this.expression(test), [this.give(literal(row[names.length], of))]);
     });
-    return [...special, this.give(rule)];
+    const arranging = arrangement?.steps.map(orders =>
+      dialect.arrange(
+        orders.map(order => order.map(place => names[place])),
+        arrangement.picks,
+      ),
+    );
+    const reading = shape.kind === 'string' ? [dialect.declareList('a', 's')] : [];
+    return [...reading, ...special, ...(arranging ?? []), this.give(rule)];
   }
 
-  formula(formula: Formula | PairFormula, stem: string, isPublic: boolean): Signature {
-    const head = {
-      isPublic,
-      parameters: formula.kind === 'pair' ? ['a', 'b'] : ['n'],
-      isTest: formula.of === 'outcomes',
-    };
+  formula(formula: Formula | PositionFormula, stem: string, isPublic: boolean): Signature {
+    const head = { isPublic, isTest: formula.of === 'outcomes', ...inputsOf(formula) };
     const write = (name: string): string => {
-      const body = formula.kind === 'pair' ? this.pairBody(formula) : this.heapBody(formula, name);
+      const body = formula.kind === 'position' ? this.positionBody(formula) : this.heapBody(formula, name);
       return this.dialect.routine({ ...head, name }, body).join('\n');
     };
     return { ...head, name: this.define(stem, formula, write) };
@@ -202,7 +280,11 @@ class Emitter {
 }
 
 /** The file begins with the `remarks`, as comments in English. */
-export function emit(formula: Formula | PairFormula, language: CodeLanguage, remarks: readonly PhraseValue[]): string {
+export function emit(
+  formula: Formula | PositionFormula,
+  language: CodeLanguage,
+  remarks: readonly PhraseValue[],
+): string {
   const dialect = DIALECTS[language];
   const emitter = new Emitter(dialect);
   const main = emitter.formula(formula, formula.of === 'values' ? 'grundy' : 'loses', true);

@@ -52,6 +52,15 @@ const PRIME_COUNT = `def prime_count(n):
             low[k] -= low[k // p] - before
     return high[1]`;
 
+const CANCELLED = `def cancelled_list(a):
+    stack = []
+    for x in a:
+        if stack and stack[-1] == x:
+            stack.pop()
+        else:
+            stack.append(x)
+    return stack`;
+
 const INDENT = '    ';
 
 export const PYTHON: Dialect = {
@@ -72,7 +81,19 @@ export const PYTHON: Dialect = {
   declare: (name, value) => `${name} = ${value}`,
   statement: text => text,
   block: (keyword, test, body) => [`${keyword} ${test}:`, ...indent(body, INDENT)],
+  arrange: (orders, picks) =>
+    `${orders[0].join(', ')} = ${picks === 'least' ? 'min' : 'max'}(${orders.map(order => `(${order.join(', ')})`).join(', ')})`,
+  length: list => `len(${list})`,
+  declareList: (name, string) => `${name} = ${string ? `[ord(letter) for letter in ${string}]` : '[]'}`,
+  append: (list, entry) => `${list}.append(${entry})`,
+  eachPlace: (list, body) => [`for i in range(len(${list})):`, ...indent(body, INDENT)],
   routine: ({ name, parameters }, body) => [`def ${name}(${parameters.join(', ')}):`, ...indent(body, INDENT)],
-  natives: { is_prime: IS_PRIME, least_factor: LEAST_FACTOR, prime_count: PRIME_COUNT },
+  natives: {
+    is_prime: IS_PRIME,
+    least_factor: LEAST_FACTOR,
+    prime_count: PRIME_COUNT,
+    sorted: 'def sorted_list(a):\n    return sorted(a)',
+    cancelled: CANCELLED,
+  },
   file: definitions => definitions,
 };

@@ -52,6 +52,19 @@ function prime_count(limit: bigint): bigint {
   return BigInt(high[1]);
 }`;
 
+const SORTED = `function sorted_list(a: readonly bigint[]): bigint[] {
+  return [...a].sort((x, y) => (x < y ? -1 : x > y ? 1 : 0));
+}`;
+
+const CANCELLED = `function cancelled_list(a: readonly bigint[]): bigint[] {
+  const stack: bigint[] = [];
+  for (const x of a) {
+    if (stack[stack.length - 1] === x) stack.pop();
+    else stack.push(x);
+  }
+  return stack;
+}`;
+
 const typeOf = (isTest: boolean): string => (isTest ? 'boolean' : 'bigint');
 
 export const TYPESCRIPT: Dialect = {
@@ -72,10 +85,32 @@ export const TYPESCRIPT: Dialect = {
   declare: (name, value) => `let ${name} = ${value};`,
   statement: text => `${text};`,
   block: bracedBlock,
-  routine: ({ name, parameters, isTest, isPublic }, body) => {
-    const inputs = parameters.map(item => `${item}: bigint`).join(', ');
-    return braced(`${isPublic ? 'export ' : ''}function ${name}(${inputs}): ${typeOf(isTest)}`, body);
+  arrange(orders, picks) {
+    const tuples = orders.map(order => `[${order.join(', ')}]`);
+    const isBetter = `y.reduceRight((later, item, i) => (item === x[i] ? later : item ${picks === 'least' ? '<' : '>'} x[i]), false)`;
+    if (orders[0].length === 2)
+      return `if (${orders[1].join(picks === 'least' ? ' < ' : ' > ')}) ${tuples.join(' = ')};`;
+    return `${tuples[0]} = [${tuples.join(', ')}].reduce((x, y) => (${isBetter} ? y : x));`;
   },
-  natives: { is_prime: IS_PRIME, least_factor: LEAST_FACTOR, prime_count: PRIME_COUNT },
+  length: list => `BigInt(${list}.length)`,
+  declareList: (name, string) =>
+    `const ${name}: bigint[] = ${string ? `Array.from(${string}, letter => BigInt(letter.codePointAt(0)!))` : '[]'};`,
+  append: (list, entry) => `${list}.push(${entry});`,
+  eachPlace: (list, body) => braced(`for (let i = 0n; i < ${list}.length; i++)`, body),
+  routine: ({ name, parameters, isTest, isPublic, takes, givesList }, body) => {
+    const first = takes && (takes.kind === 'list' ? 'readonly bigint[]' : 'string');
+    const inputs = parameters.map((item, i) => `${item}: ${(i === 0 && first) || 'bigint'}`).join(', ');
+    return braced(
+      `${isPublic ? 'export ' : ''}function ${name}(${inputs}): ${givesList ? 'bigint[]' : typeOf(isTest)}`,
+      body,
+    );
+  },
+  natives: {
+    is_prime: IS_PRIME,
+    least_factor: LEAST_FACTOR,
+    prime_count: PRIME_COUNT,
+    sorted: SORTED,
+    cancelled: CANCELLED,
+  },
   file: definitions => definitions,
 };

@@ -1,18 +1,8 @@
 // Finds formulas on two coordinates that come down to sequences on one: g(a, b) = (a xor b) mod 2, g(a, b) = u(a) xor v(b),
 // or "(a, b) loses iff a = u(b)"; and Wythoff's pairs, which lose iff min(a, b) = ⌊α·|a-b|⌋.
 import { compile, numberAt } from '../evaluate.js';
-import {
-  commonDivisor,
-  digitCount,
-  digitSum,
-  distance,
-  larger,
-  smaller,
-  squareRoot,
-  trailingZeros,
-} from '../routines.js';
-import { binary, call, over, plus, type Routine, type Term, term, times } from '../term.js';
-import { math } from '../text.js';
+import { beatty, commonDivisor, digitCount, digitSum, distance, larger, smaller, trailingZeros } from '../routines.js';
+import { binary, call, over, plus, type Term, term, times } from '../term.js';
 import { everyCell, MOST_PAIR_EXCEPTIONS, type PairSample, range, sequenceTerms } from './sample.js';
 
 function keys(): Term[] {
@@ -95,29 +85,11 @@ export function* boundaries(sample: PairSample): Generator<Term> {
 
 const LARGEST_GAP = 8;
 
-function multiple(gap: number): Routine {
-  const root = call(squareRoot(), times(gap * gap + 4, binary('n', '*', 'n')));
-  const alpha = gap === 2 ? '√2' : `(√${gap * gap + 4}${gap === 1 ? '+1' : 2 - gap})/2`;
-  const result = over(plus(root, times(2 - gap, 'n')), 2);
-  return {
-    kind: 'routine',
-    name: 'beatty',
-    weight: 2,
-    show: k => math`⌊α·${k}⌋`,
-    opensBracket: true,
-    legend: `α = ${alpha}`,
-    result,
-  };
-}
-
-/**
- * Losing pairs (⌊kα⌋, ⌊kα⌋ + tk), as in Wythoff's game and Fraenkel's extension of it. The two Beatty sequences are
- * complementary exactly when α = (2 − t + √(t² + 4))/2.
- */
+/** Losing pairs (⌊kα⌋, ⌊kα⌋ + tk), as in Wythoff's game and Fraenkel's extension of it. */
 export function* beattyPairs({ of }: PairSample): Generator<Term> {
   for (let gap = 1; of === 'outcomes' && gap <= LARGEST_GAP; gap++) {
     for (const shift of [0, 1, -1]) {
-      const matches = binary(smaller(), '==', plus(call(multiple(gap), over(distance(), gap)), shift));
+      const matches = binary(smaller(), '==', plus(beatty(over(distance(), gap), gap), shift));
       yield gap === 1 ? matches : binary(binary(binary(distance(), '%', gap), '==', 0), '&&', matches);
     }
   }

@@ -4,14 +4,14 @@ import { byCost, formulaCost, termCost } from '../cost.js';
 import { compile, numberAt } from '../evaluate.js';
 import { smaller } from '../routines.js';
 import { FEWEST_VALUES } from '../search.js';
-import { binary, choice, literal, type PairFormula, type Term } from '../term.js';
+import { binary, choice, literal, type PositionFormula, type Term } from '../term.js';
 import { beattyPairs, boundaries, reductions, sums } from './families.js';
 import { everyCell, MOST_PAIR_EXCEPTIONS, type PairFamily, type PairSample, targetAt } from './sample.js';
 import { tiles } from './tiles.js';
 
 const FAMILIES: readonly PairFamily[] = [reductions, sums, tiles, beattyPairs, boundaries];
 
-type Check = (formula: PairFormula) => boolean;
+type Check = (formula: PositionFormula) => boolean;
 
 /** A line that often has a rule of its own, with one outcome or value all along it. */
 interface SpecialLine {
@@ -36,7 +36,7 @@ function linesOf(sample: PairSample): SpecialLine[] {
 }
 
 /** The formula with its exceptions, if they are few and lie within the square root of the sample's side. */
-function fittedFormula(term: Term, sample: PairSample, origin: number | undefined): PairFormula | undefined {
+function fittedFormula(term: Term, sample: PairSample, origin: number | undefined): PositionFormula | undefined {
   const run = compile(term, ['a', 'b']);
   const near = Math.sqrt(Math.min(sample.lastRow, sample.lastColumn));
   const exceptions: [number, number, number][] = [];
@@ -46,7 +46,10 @@ function fittedFormula(term: Term, sample: PairSample, origin: number | undefine
       numberAt(run, [a, b], sample.budget) === target ||
       (Math.max(a, b) <= near && exceptions.unshift([a, b, target]) <= MOST_PAIR_EXCEPTIONS),
   );
-  return fits ? { kind: 'pair', of: sample.of, term, origin, exceptions } : undefined;
+  const scope =
+    origin === undefined ? undefined : binary(binary('a', '>', origin - 1), '&&', binary('b', '>', origin - 1));
+  const shape = { kind: 'tuple', length: 2 } as const;
+  return fits ? { kind: 'position', of: sample.of, shape, parameters: [], term, scope, exceptions } : undefined;
 }
 
 function shortestApartFrom(
@@ -54,14 +57,14 @@ function shortestApartFrom(
   sample: PairSample,
   isSound: Check,
   origin?: number,
-): PairFormula | undefined {
+): PositionFormula | undefined {
   const value = (a: number, b: number): number =>
     lines.some(({ has }) => has(a, b)) ? Number.NaN : sample.value(a, b);
   const guard = (rest: Term, { test, target }: SpecialLine): Term => choice(test, literal(target, sample.of), rest);
   const terms = FAMILIES.flatMap(family => [...family({ ...sample, value })]).map(term =>
     lines.reduceRight(guard, term),
   );
-  let best: PairFormula | undefined;
+  let best: PositionFormula | undefined;
   for (const term of byCost(terms, termCost)) {
     if (best && termCost(term) >= formulaCost(best)) break;
     const formula = fittedFormula(term, sample, origin);
@@ -71,7 +74,7 @@ function shortestApartFrom(
 }
 
 /** The shortest formula that gives every position of the sample and passes `isSound`, a check from outside it. */
-export function shortestPairFormula(sample: PairSample, isSound: Check): PairFormula | undefined {
+export function shortestPairFormula(sample: PairSample, isSound: Check): PositionFormula | undefined {
   if (Math.min(sample.lastRow, sample.lastColumn) - sample.origin + 1 < FEWEST_VALUES) return undefined;
   const lines = linesOf(sample);
   for (const apart of [[], ...lines.map(line => [line]), lines.slice(0, 2)]) {

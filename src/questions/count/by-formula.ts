@@ -25,8 +25,6 @@ export interface CountedPositions {
   readonly unordered: boolean;
 }
 
-/** The steps for finding how many heaps have each value. A formula that needs more is taken to be uncountable. */
-const TALLY_EFFORT = 100_000_000;
 /** The most that those steps keep, so that they bound the memory too. */
 const BYTES_PER_STEP = 8;
 /** So few heaps are evaluated one by one, which any formula allows. */
@@ -43,7 +41,7 @@ function valuesOf(formula: Formula, range: HeapRange, budget: Budget): Progressi
 }
 
 function tally(formula: Formula, range: HeapRange, outer: Budget): { classes: MaskClass[] } | { layers: Layer[] } {
-  const effort = Math.min(TALLY_EFFORT, outer.memory / BYTES_PER_STEP);
+  const effort = Math.min(EFFORT.tally, outer.memory / BYTES_PER_STEP);
   const [budget, lastStep] = [outer.child(effort), outer.steps + effort];
   let reason = phrase`its values are too scattered`;
   try {

@@ -92,6 +92,8 @@ export class CellEvaluator {
             cell,
           )
         );
+      case 'fold':
+        throw new Error('a formula on one heap has no list');
     }
   }
 

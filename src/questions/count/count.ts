@@ -8,9 +8,9 @@ import { phrase } from '../../core/phrase.js';
 import { type Family, heapGameOf, tablesOf } from '../../games/entry.js';
 import type { HeapDefinition, HeapGame, Period } from '../../heap/game.js';
 import type { PatternedRules } from '../../rules/discovery/discover-heaps.js';
+import { isRuleFamily } from '../../rules/position-family.js';
 import { requireDomain } from '../../search/rule-bounds.js';
 import type { UserRule } from '../../search/user-rule.js';
-import { isRuleFamily, ruleOf } from '../rule-of.js';
 import { type CountedPositions, countByPattern, countCoins } from './by-formula.js';
 import { countByLayers, isCountable } from './digits.js';
 import { countValues, fromPeriod, fromTakes, type HeapRange, type Layer, plainLayer } from './layers.js';
@@ -41,8 +41,6 @@ const MOST_STEPS = 10n ** 9n;
 const MOST_TABULATED = 2n ** 30n;
 /** Up to this heap a table is quicker than looking for a period first. */
 const SMALL_HEAP = 4096n;
-/** A proof is worth a minute or so of a rule's table, which is far more than `solve` allows for one heap. */
-const TABLE_EFFORT_FACTOR = 10;
 
 /** Refuses at once what could only end in a number too long to hold, or after days. */
 function checkSize({ size, count, modulus }: Selection, unordered: boolean): void {
@@ -87,10 +85,7 @@ function layersFor(rules: HeapDefinition, range: HeapRange, heaps: bigint, budge
 /** Whether a user's rule is tabulated before its formula is sought. */
 function isTableCheap({ oracle }: PatternedRules, { from, to }: HeapRange, budget: Budget): boolean {
   if (to - from <= SMALL_HEAP) return true;
-  return (
-    to < MOST_TABULATED &&
-    oracle?.cost.affordsTable(Number(to), 1, TABLE_EFFORT_FACTOR * EFFORT.exactTable, budget) === true
-  );
+  return to < MOST_TABULATED && oracle?.cost.affordsTable(Number(to), EFFORT.countedTable, budget) === true;
 }
 
 /** Every heap of the range is counted, so all must be in the rule's domain. Those at its ends and some between are tried. */
@@ -149,7 +144,7 @@ function countFor(what: string, game: HeapGame | Family, options: CountOptions, 
   const unordered = options.unordered === true;
   checkSize(selection, unordered);
   const tables = tablesOf(game, what);
-  checkDomain(isRuleFamily(tables) ? ruleOf(tables) : (rules as PatternedRules).oracle?.heapRule, { from, to });
+  checkDomain(isRuleFamily(tables) ? tables.rule : (rules as PatternedRules).oracle?.heapRule, { from, to });
   const lost = countLost(
     rules,
     { range: { from, to }, selection, unordered },

@@ -3,8 +3,10 @@
 // have just those moves can only be tested, so what the sieve then finds is a conjecture.
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
+import { permutations } from '../../core/enumerate.js';
 import { InputError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
+import { seededRandom } from '../../core/random.js';
 import type { Shape } from '../../core/shape.js';
 import { constantsOf } from '../../rules/far/constants.js';
 import { entriesOf, stateWith } from '../../rules/shape.js';
@@ -21,8 +23,6 @@ import { fitsIn, indexIn, type LosingSet, sieve, type Vector } from './sieve.js'
 type Order = 'kept' | 'any' | 'ascending';
 const ORDERS: readonly Order[] = ['kept', 'any', 'ascending'];
 
-/** The steps for each of three rounds of tests: in a small box, at random positions, and of the result. */
-const ROUND_STEPS = 1_000_000;
 /** A round tests so many positions, however many moves they have. */
 const FEWEST_TESTS = 32;
 const BYTES_PER_OPTION = 200;
@@ -32,20 +32,10 @@ const LARGEST_ENTRY = 2 ** 22;
 const ascending = (vector: Vector): number[] => vector.toSorted((a, b) => a - b);
 const isAscending = (vector: Vector): boolean => vector.every((entry, i) => i === 0 || vector[i - 1] <= entry);
 
-function* permutations(vector: Vector): Generator<Vector> {
-  if (vector.length === 0) yield [];
-  for (const entry of new Set(vector)) {
-    for (const rest of permutations(vector.toSpliced(vector.indexOf(entry), 1))) yield [entry, ...rest];
-  }
-}
-
-/** A linear congruential generator, so that every run tests the same positions. It gives a number from 0 to `most`. */
+/** Every run tests the same positions. It gives a number from 0 to `most`. */
 function seeded(): (most: number) => number {
-  let state = 1;
-  return most => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * (most + 1));
-  };
+  const random = seededRandom(1n);
+  return most => Math.floor(random() * (most + 1));
 }
 
 /** The losing positions, and the largest entry up to which every position was tested. */
@@ -208,7 +198,7 @@ export function bySubtraction(
   box: Box,
   misere: boolean,
   budget: Budget,
-  effort: number = ROUND_STEPS,
+  effort: number = EFFORT.invariance,
 ): Sieved | undefined {
   const largest = Math.max(...box.to.map(Number));
   if (rule.ending || rule.parts || largest > LARGEST_ENTRY || (largest + 1) ** box.to.length > Number.MAX_SAFE_INTEGER)

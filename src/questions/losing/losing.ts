@@ -9,9 +9,8 @@ import { type Position, sum } from '../../core/position.js';
 import type { Shape } from '../../core/shape.js';
 import { type AnyGame, type GameTables, type Plane, tablesOf } from '../../games/entry.js';
 import type { PatternedRules } from '../../rules/discovery/discover-heaps.js';
-import type { RuleFamily } from '../../rules/position-family.js';
+import { isRuleFamily, type RuleFamily } from '../../rules/position-family.js';
 import { type ShapeOptions, shapeFor, stateWith } from '../../rules/shape.js';
-import { isRuleFamily, ruleOf } from '../rule-of.js';
 import { analyse } from '../solve.js';
 import { type Box, type BoxOptions, boxesOf, givenLengths, type Lengths, type Row, rowsOf } from './box.js';
 import { Evidence } from './evidence.js';
@@ -71,7 +70,7 @@ class LosingSearch {
 
   inRule(family: RuleFamily): LazyLosing {
     const { options, misere, evidence, budget } = this;
-    const rule = ruleOf(family);
+    const { rule } = family;
     const [shape, lengths] = [shapeFor(rule, options), givenLengths(options)];
     if (shape.kind !== 'number' || !lengths || lengths.every(length => length === 1)) {
       const loses = (state: unknown): boolean => this.loses(family.positionAt(state));

@@ -1,18 +1,20 @@
 // Finds the formulas of a heap game: from its proved period if it has one, or else from a table that grows in stages.
-// Where a user's rule shows none in its table, it tries smaller parameters, then a table long enough to show a period
+// Where a user's rule shows none in its table, it seeks one in its parameters, then a table long enough to show a period
 // past its constants, and then runs of equal values.
 import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { phrase } from '../../core/phrase.js';
 import type { HeapDefinition } from '../../heap/game.js';
 import { cycleFormula, earliestCycle } from '../../pattern/families/period.js';
+import { asHeapFormula } from '../../pattern/rewrite.js';
 import { isSeenToHold, sampleOf, TABLE_PER_PREFIX } from '../../pattern/sample.js';
 import { periodicFormula, shortestFormula } from '../../pattern/search.js';
-import type { Formula } from '../../pattern/term.js';
+import type { Formula, PositionFormula } from '../../pattern/term.js';
 import { unreached } from '../far/constants.js';
 import { FarTests, lastTested } from '../far/far-tests.js';
 import { builtInOracle, type RuleOracle, valuesOracle } from '../far/oracles.js';
 import type { RuleCost } from '../far/rule-cost.js';
+import { discoverByStandIns } from './discover-positions.js';
 import {
   Candidates,
   type Discovery,
@@ -23,7 +25,6 @@ import {
   VALUES_AND_OUTCOMES,
 } from './discovery.js';
 import { byRuns } from './run-laws.js';
-import { byScaling } from './scaling.js';
 import {
   type Affordability,
   attemptFor,
@@ -33,10 +34,13 @@ import {
   nextSize,
   type TableBound,
 } from './table-growth.js';
+import { hasParameterAbove } from './variation.js';
 
 /** A user's rule can be called beyond its table. */
 export interface PatternedRules extends HeapDefinition {
   readonly oracle?: RuleOracle<Formula>;
+  /** For a heap rule: a game under normal play whose outcomes are those of one heap under misère play. */
+  misereTwin?(): PatternedRules;
 }
 
 /**
@@ -48,6 +52,8 @@ const [FITTED, CONFIRMED, LONGEST] = [65_536, 262_144, 4_194_304];
 const [SHORT_TABLE, STRETCH] = [8192, 3];
 /** A period that a constant begins is sought up to this many times the constant. */
 const PERIOD_PER_CONSTANT = 3;
+/** A table this many times as long as a parameter has shown what it can of that parameter's effect. */
+const HEAPS_PER_PARAMETER = 64;
 
 function fromProvedPeriod(rules: HeapDefinition, to: number | undefined, budget: Budget): Discovery | undefined {
   const cycle = rules.period?.(to, budget);
@@ -144,7 +150,7 @@ class HeapSearch {
     this.growing = new GrowingTable(
       (last, child) => heapValues(rules, last, child),
       bound,
-      oracle ? (last, most) => oracle.cost.affordsTable(last, 1, most, budget) : affordabilityOf(rules),
+      oracle ? (last, most) => oracle.cost.affordsTable(last, most, budget) : affordabilityOf(rules),
       budget,
     );
   }
@@ -156,7 +162,7 @@ class HeapSearch {
     this.grow(FITTED);
     this.fit(shortestFormula);
     if (this.grow(CONFIRMED)) this.fit(shortestFormula);
-    this.scale();
+    this.fitInParameters();
     const hasGrown = this.seekLongPeriod();
     const last = Math.min(LONGEST, lastAffordable(oracle?.cost, this.found, EFFORT.patternTable));
     if (!this.found.values && (this.grow(last) || hasGrown)) this.fit(shortestFormula);
@@ -182,11 +188,31 @@ class HeapSearch {
     this.found = refitted(this.found, this.growing.table, search, this.tests, this.budget);
   }
 
-  private scale(): void {
-    const { evidence } = this;
+  /** For a parameter that is large beside the table: the formula that is fitted in it, if that gives the table too. */
+  private fitInParameters(): void {
+    const { evidence, budget, found } = this;
+    if (
+      !evidence ||
+      !lacks(found, 'values') ||
+      !hasParameterAbove(evidence.rule, found.checkedTo / HEAPS_PER_PARAMETER)
+    )
+      return;
+    const fitted = discoverByStandIns(
+      { rule: evidence.rule, shape: { kind: 'number' }, hasValues: true, bound: {} },
+      budget,
+    );
     for (const of of VALUES_AND_OUTCOMES) {
-      if (evidence && lacks(this.found, 'values') && lacks(this.found, of))
-        this.found = byScaling(this.found, of, evidence, this.budget);
+      const own = fitted?.[of] as PositionFormula | undefined;
+      const formula = own && lacks(this.found, of) && asHeapFormula(own, evidence.table[0]);
+      if (!formula || !isSeenToHold(formula, sampleOf(evidence.table, 0, of, budget))) continue;
+      // Outcomes that hold only below the parameters would add nothing to it.
+      const outcomes = lacks(this.found, 'outcomes') ? undefined : this.found.outcomes;
+      this.found = {
+        ...this.found,
+        outcomes,
+        [of]: formula,
+        validTo: { ...this.found.validTo, [of]: fitted?.validTo?.[of] },
+      };
     }
   }
 
@@ -203,7 +229,7 @@ class HeapSearch {
     const constants = oracle.constants.filter(constant => constant >= (validTo?.values ?? 0n));
     for (const size of sizesForPeriods(constants, checkedTo, last)) {
       // A table that stopped short of the size would be of no use.
-      if (!fitsMemory(size, budget) || !oracle.cost.affordsTable(size, 1, EFFORT.periodTable, budget)) break;
+      if (!fitsMemory(size, budget) || !oracle.cost.affordsTable(size, EFFORT.periodTable, budget)) break;
       if (!this.grow(size, EFFORT.periodTable / EFFORT.patternTable)) break;
       this.fit(periodicFormula);
       if (this.found.values) break;

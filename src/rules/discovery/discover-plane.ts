@@ -1,22 +1,15 @@
-// Finds the formulas of a game on two coordinates, from a square table.
+// Finds the formulas of a built-in game on two coordinates, from a square table.
 import type { Budget } from '../../core/budget.js';
 import { phrase } from '../../core/phrase.js';
 import type { Plane } from '../../games/entry.js';
 import { shortestPairFormula } from '../../pattern/pairs/search.js';
-import type { PairFormula } from '../../pattern/term.js';
+import type { PositionFormula } from '../../pattern/term.js';
 import { FarTests } from '../far/far-tests.js';
-import { type RuleOracle, silentOracle } from '../far/oracles.js';
+import { silentOracle } from '../far/oracles.js';
 import { Candidates, type Discovery, discoveryBudget, VALUES_AND_OUTCOMES } from './discovery.js';
 import { GrowingTable, type TableBound, tableValue } from './table-growth.js';
 
-/** A user's rule can be called beyond its table. */
-export interface PatternedPlane extends Plane {
-  readonly oracle?: RuleOracle<PairFormula>;
-}
-
 const LONGEST_SIDE = 512;
-/** The cost of a rule is sampled at the costliest pairs of each size, and the table holds cheaper ones too. */
-const PLANE_FACTOR = 2;
 
 function planeValues(plane: Plane, side: number, budget: Budget): Float64Array[] {
   const [lastRow, lastColumn] = (plane.last ?? [side, side]).map(last => Math.min(last, side));
@@ -31,22 +24,17 @@ function planeValues(plane: Plane, side: number, budget: Budget): Float64Array[]
   });
 }
 
-export function discoverPlane(plane: PatternedPlane, bound: TableBound, outer: Budget): Discovery<PairFormula> {
-  const [{ origin, oracle }, budget] = [plane, discoveryBudget(bound, outer)];
-  const growing = new GrowingTable(
-    (side, child) => planeValues(plane, side, child),
-    bound,
-    oracle && ((side, most) => oracle.cost.affordsTable(side, 2, PLANE_FACTOR * most, budget)),
-    budget,
-  );
+export function discoverPlane(plane: Plane, bound: TableBound, outer: Budget): Discovery<PositionFormula> {
+  const [{ origin }, budget] = [plane, discoveryBudget(bound, outer)];
+  const growing = new GrowingTable((side, child) => planeValues(plane, side, child), bound, undefined, budget);
   growing.grow(LONGEST_SIDE);
   const rows = growing.table;
   const [lastRow, lastColumn] = [rows.length - 1, rows[0].length - 1];
   const value = (a: number, b: number): number => rows[a]?.[b] ?? Number.NaN;
   const checkedTo = Math.min(lastRow, lastColumn);
-  const tests = new FarTests<PairFormula>(oracle ?? silentOracle(plane.name), budget);
+  const tests = new FarTests<PositionFormula>(silentOracle(plane.name), budget);
   // A board with an edge comes from a file, and nothing follows about the part that was not seen.
-  const candidates = new Candidates<PairFormula>(formula =>
+  const candidates = new Candidates<PositionFormula>(formula =>
     plane.last ? { validTo: BigInt(checkedTo) } : tests.run(formula, checkedTo),
   );
   const [values, outcomes] = VALUES_AND_OUTCOMES.map(of =>

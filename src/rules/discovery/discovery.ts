@@ -2,10 +2,11 @@
 import type { Budget } from '../../core/budget.js';
 import { PATIENCE } from '../../core/effort.js';
 import { least } from '../../core/enumerate.js';
-import { placed } from '../../core/errors.js';
+import { type InputError, placed } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { formulaCost } from '../../pattern/cost.js';
-import type { Formula, PairFormula } from '../../pattern/term.js';
+import type { Example } from '../../pattern/grammar/examples.js';
+import type { AnyFormula, Formula } from '../../pattern/term.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
 import type { FarTests, RuleFault, TestResult } from '../far/far-tests.js';
 import type { Oracle } from '../far/oracles.js';
@@ -29,6 +30,11 @@ export interface Discovery<Kind = Formula> extends Readonly<ForEither<Kind>> {
   readonly runs?: HeapRuns;
   /** Set where a fault of the rule ended the table or the tests. `validTo` then stops short of it. */
   readonly note?: Phrase;
+  /** From a table of solved positions: the smallest losing ones, and the names of their parameters. */
+  readonly losing?: readonly Omit<Example, 'target'>[];
+  readonly parameters?: readonly string[];
+  /** A fault of the rule at one of those positions, which was then left out. */
+  readonly fault?: InputError;
 }
 
 /** All that a formula for a user's heap rule is checked against. */
@@ -63,7 +69,7 @@ export function endedAt(found: Discovery, fault: RuleFault | undefined): Discove
 }
 
 /** The formulas that fit one table, each with the result of its tests beyond it. A formula is tested once. */
-export class Candidates<Kind extends Formula | PairFormula> {
+export class Candidates<Kind extends AnyFormula> {
   private readonly results = new Map<Kind, TestResult>();
   private readonly test: (formula: Kind) => TestResult;
 

@@ -3,7 +3,7 @@ import type { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import type { Option } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
-import type { Formula, PairFormula } from '../../pattern/term.js';
+import type { AnyFormula, Formula } from '../../pattern/term.js';
 import { formulaPhrase } from '../../pattern/text.js';
 
 /** Of outcomes, `value` is 0 where the position loses and 1 where it wins, and only the target 0 has a meaning. */
@@ -31,7 +31,7 @@ export function* movesWithinEffort<Move>(search: (budget: Budget) => Iterable<Mo
 
 /** `moves` calls the rule, and is used only if `isCallable`. */
 export function formulaConjecture<State>(
-  formula: Formula | PairFormula,
+  formula: AnyFormula,
   value: bigint,
   isCallable: (budget: Budget) => boolean,
   moves: (target: bigint, budget: Budget) => Iterable<Option<State>>,

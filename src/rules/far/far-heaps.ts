@@ -13,8 +13,17 @@ import type { UserHeapRule } from '../../search/user-rule.js';
 import { discoverHeaps, type PatternedRules } from '../discovery/discover-heaps.js';
 import { distinct, optionOf, optionsOfValue } from '../heap-options.js';
 import { type Conjecture, formulaConjecture, movesWithinEffort } from './conjecture.js';
+import { sampledCost } from './far-cost.js';
 import { FarSolver, type Solver } from './far-solver.js';
-import { type Predictor, STEPS_PER_OPTION, valueOfMove } from './mex-test.js';
+import {
+  type MexTest,
+  type Predictor,
+  predictorOf,
+  runMexTest,
+  STEPS_PER_OPTION,
+  TESTED_OPTIONS,
+  valueOfMove,
+} from './mex-test.js';
 import { heapRuleOracle } from './oracles.js';
 import { type RuleCost, SMALL_HEAP } from './rule-cost.js';
 import type { HeapRuns } from './runs.js';
@@ -77,7 +86,7 @@ function* slowGame(rule: UserHeapRule, start: bigint, budget: Budget): Generator
 function pricesOf(cost: RuleCost): Prices {
   return {
     call: heap => cost.callSteps(heap),
-    table: (last, budget) => Math.min(cost.tableSteps(last, 1, EFFORT.exactTable, budget), EFFORT.exactTable),
+    table: (last, budget) => Math.min(cost.tableSteps(last, EFFORT.exactTable, budget), EFFORT.exactTable),
   };
 }
 
@@ -97,35 +106,49 @@ export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<Patterne
       evaluatesFarHeaps: true,
     },
   };
-  const isCallable = (heap: bigint, budget: Budget): boolean => cost.callability(heap, budget) === 'cheap';
-  const solver = new FarSolver<bigint, Formula>(exact, {
+  const far = sampledCost<bigint>(
     cost,
-    longestTable: LONGEST_TABLE,
+    LONGEST_TABLE,
+    heap => heap,
+    (size, budget) => slowGame(rule, size, budget),
+  );
+  // A formula is compiled once, however many heaps a batch has.
+  const compiled = new Map<Formula, { readonly predict: Predictor; readonly test: MexTest }>();
+  const compiledOf = (formula: Formula): { readonly predict: Predictor; readonly test: MexTest } => {
+    const known = compiled.get(formula) ?? { predict: predictorOf(formula), test: oracle.mexTest(formula) };
+    compiled.set(formula, known);
+    return known;
+  };
+  const solver = new FarSolver<bigint, Formula>(exact, {
+    cost: far,
     sizeOf: heap => (heap <= SMALL_HEAP || heap < table.length ? undefined : heap),
     key: heap => heap,
     isTabulable: (heap, budget) =>
       heap <= LONGEST_TABLE &&
       table.fits(Number(heap), budget) &&
-      cost.affordsTable(Number(heap), 1, EFFORT.exactTable, budget),
+      far.isCallable(heap, budget) &&
+      cost.affordsTable(Number(heap), EFFORT.exactTable, budget),
     searchEffort: () => EFFORT.exactHeaps,
     search: (heap, _, budget) => memo.value(heap, budget, pricesOf(cost)),
-    slowGame: (size, budget) => slowGame(rule, size, budget),
     discover: budget => discoverHeaps({ ...tabulated, format: String }, {}, budget),
-    mexTest: oracle.mexTest,
-    byFormula: (formula, predict, heap, budget) =>
-      formulaConjecture(
+    refutes: (formula, heap, budget) =>
+      runMexTest(compiledOf(formula).test, heap, TESTED_OPTIONS, budget).verdict === 'fails',
+    byFormula(formula, heap, budget) {
+      const { predict } = compiledOf(formula);
+      return formulaConjecture(
         formula,
         predict([heap], budget),
-        later => isCallable(heap, later),
+        later => far.isCallable(heap, later),
         (target, later) => distinct(formulaMoves(formula, predict, rule, heap, target, later)),
-      ),
+      );
+    },
     byRuns: ({ runs }, heap, budget) =>
-      runs && isCallable(heap, budget) ? runsConjecture(runs, rule, heap, budget) : undefined,
+      runs && far.isCallable(heap, budget) ? runsConjecture(runs, rule, heap, budget) : undefined,
   });
   return {
     ...tabulated,
     options(heap, budget) {
-      solver.checkCallable(heap, budget);
+      far.requireCallable(heap, budget);
       return exact.options(heap, budget);
     },
     evaluate: (heap, budget) => solver.evaluate(heap, budget),

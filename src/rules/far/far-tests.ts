@@ -6,7 +6,7 @@ import { greatest, least } from '../../core/enumerate.js';
 import type { InputError } from '../../core/errors.js';
 import { ascending, firstPassing } from '../../pattern/numbers.js';
 import { breakpointsOf, logarithmBases } from '../../pattern/preimages.js';
-import type { Formula, PairFormula } from '../../pattern/term.js';
+import type { AnyFormula, Formula } from '../../pattern/term.js';
 import { combinationsOf, multiplesOf, productsOf, unreached } from './constants.js';
 import { type MexResult, type MexTest, runMexTest } from './mex-test.js';
 import type { Oracle } from './oracles.js';
@@ -79,15 +79,18 @@ interface Hints {
 }
 
 /** The tests of one search for formulas. It keeps nothing for the next search, whose result must not depend on it. */
-export class FarTests<Kind extends Formula | PairFormula> {
-  /** The first fault that was met, of a rule on one number. No larger size is tested, and none is claimed. */
+export class FarTests<Kind extends AnyFormula> {
+  /** The first fault that was met. No larger size is tested, and none is claimed. */
   fault: RuleFault | undefined;
   private readonly oracle: Oracle<Kind>;
   private readonly budget: Budget;
+  private readonly sweepEffort: number;
   /** Sizes at which some formula has failed. The rule does something new there, so the next is tried there first. */
   private readonly counterexamples = new Set<bigint>();
 
-  constructor(oracle: Oracle<Kind>, budget: Budget) {
+  /** `share` is the part of the usual effort that each sweep gets, where a formula is tested for several rules. */
+  constructor(oracle: Oracle<Kind>, budget: Budget, share = 1) {
+    this.sweepEffort = share * EFFORT.sweep;
     this.oracle = oracle;
     this.budget = budget;
   }
@@ -99,10 +102,8 @@ export class FarTests<Kind extends Formula | PairFormula> {
 
   /** `checkedTo` is the end of the table, which the formula fits. */
   run(formula: Kind, checkedTo: number, { constants: given = this.oracle.constants, beside }: Hints = {}): TestResult {
-    const plain = this.oracle.mexTest(formula);
-    // A rule on pairs may refuse those outside its game, so there a fault says nothing of larger ones.
-    const test = formula.kind === 'formula' ? this.notingFaults(plain, checkedTo) : plain;
-    if (formula.kind === 'formula') this.seekFault(test, checkedTo);
+    const test = this.notingFaults(this.oracle.mexTest(formula), checkedTo);
+    this.seekFault(test, checkedTo);
     const formulas = [formula, beside].filter((item): item is Formula & Kind => item?.kind === 'formula');
     const constants = formula.kind === 'formula' ? withPowers(given, formula) : given;
     const last = lastTested(this.oracle.cost);
@@ -177,7 +178,7 @@ export class FarTests<Kind extends Formula | PairFormula> {
 
   /** The first size at which the test fails, before the options or the effort run out. */
   private sweep(test: MexTest, sizes: Iterable<bigint>, mostOptions: number, checkedTo: number): bigint | undefined {
-    return this.budget.attempt(EFFORT.sweep, child => {
+    return this.budget.attempt(this.sweepEffort, child => {
       let left = mostOptions;
       for (const size of sizes) {
         if (size <= checkedTo || !this.isBeforeFault(size) || !this.isCheap(size)) continue;

@@ -5,7 +5,7 @@ import { take } from '../../core/enumerate.js';
 import { InputError } from '../../core/errors.js';
 import { type Evaluator, evaluator, Undefined } from '../../pattern/evaluate.js';
 import { likelyPreimages, preimages } from '../../pattern/preimages.js';
-import type { Formula, PairFormula } from '../../pattern/term.js';
+import type { AnyFormula, Formula } from '../../pattern/term.js';
 import { choicesAt, type Interval, isOdd, type Part } from '../../search/heap-moves.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
 
@@ -18,7 +18,7 @@ export interface MexResult {
   readonly fault?: InputError;
 }
 
-/** The test of one formula at a heap, or at the pairs with this larger coordinate. */
+/** The test of one formula at a heap. */
 export type MexTest = (size: bigint, mostOptions: number, budget: Budget) => MexResult;
 
 /** A position's value by a formula. Of outcomes it is 0 where the position loses, and 1 where it wins. */
@@ -26,11 +26,13 @@ export type Predictor = Evaluator;
 
 /** The steps of checking an option and turning it into bigints. */
 export const STEPS_PER_OPTION = 10;
+/** So many options are read to test a formula at the position that is asked about. */
+export const TESTED_OPTIONS = 20_000;
 /** A longer interval is searched and not walked, which takes about as long as `OPTIONS_PER_SEARCH` options. */
 const [LONGEST_WALK, OPTIONS_PER_SEARCH] = [1024, 2400];
 
 /** It compiles the formula, so keep the result. */
-export function predictorOf(formula: Formula | PairFormula): Predictor {
+export function predictorOf(formula: AnyFormula): Predictor {
   const run = evaluator(formula);
   return formula.of === 'values' ? run : (coordinates, budget) => 1n - run(coordinates, budget);
 }

@@ -1,13 +1,16 @@
-// What can be asked about a game beyond its table, for a rule on one heap and for the games of the catalogue.
-// far-positions.ts has the same for a rule with `moves`.
+// What can be asked about a game beyond its table, for a rule on one number and for the games of the catalogue.
+// position-tests.ts tests a formula on positions of other shapes.
 import { EFFORT } from '../../core/effort.js';
 import type { HeapDefinition } from '../../heap/game.js';
-import type { Formula, PairFormula } from '../../pattern/term.js';
+import type { AnyFormula, Formula } from '../../pattern/term.js';
 import { choicesAt, optionsIn } from '../../search/heap-moves.js';
+import type { PositionMoves } from '../../search/position-moves.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
+import { stateWith } from '../shape.js';
 import { constantsOf, constantsOfName } from './constants.js';
 import { innerStepsOf } from './inner-steps.js';
 import { heapMexTest, type MexResult, type MexTest, predictorOf } from './mex-test.js';
+import { FormulaJudge } from './position-tests.js';
 import { type CallCost, freeCalls, RuleCost } from './rule-cost.js';
 
 /** Checks a formula at sizes of the caller's choice. */
@@ -33,7 +36,7 @@ export function heapRuleOracle(rule: UserHeapRule): RuleOracle<Formula> {
   const cost = new RuleCost({
     reach: rule.reach?.heap,
     optionFactor: 1,
-    positionsAt: size => [rule.bigints ? size : Number(size)],
+    positionAt: size => (rule.bigints ? size : Number(size)),
     call: heap => optionsIn(rule.heap(heap as never, rule.parameters as never)),
     checkedCall: (heap, budget) => choicesAt(rule, BigInt(heap as bigint), budget),
     innerSteps: () => innerStepsOf(rule, 'heap'),
@@ -41,8 +44,30 @@ export function heapRuleOracle(rule: UserHeapRule): RuleOracle<Formula> {
   return { heapRule: rule, cost, constants: constantsOf(rule), mexTest: formula => heapMexTest(formula, rule) };
 }
 
+/** The search looks each option up, where a table of heaps only indexes. */
+const OPTION_FACTOR = 2;
+
+/** For a rule with `moves` whose position is one number. */
+export function numberRuleOracle(moves: PositionMoves): RuleOracle<Formula> {
+  const { rule } = moves;
+  const stateAt = (size: bigint): unknown => stateWith([size], { kind: 'number' }, rule);
+  const cost = new RuleCost({
+    reach: rule.reach?.heap,
+    optionFactor: OPTION_FACTOR,
+    positionAt: stateAt,
+    call: state => moves.call(state),
+    checkedCall: (state, budget) => moves.results('moves', state, budget),
+    innerSteps: () => innerStepsOf(rule, 'moves'),
+  });
+  const mexTest = (formula: Formula): MexTest => {
+    const judge = new FormulaJudge(formula, moves, { kind: 'number' });
+    return (size, mostOptions, budget) => judge.test(stateAt(size), mostOptions, budget);
+  };
+  return { cost, constants: constantsOf(rule), mexTest };
+}
+
 /** For a game that cannot be asked beyond its table: a formula is claimed only below the numbers in its name. */
-export function silentOracle(name: string): Oracle<Formula | PairFormula> {
+export function silentOracle(name: string): Oracle<AnyFormula> {
   const constants = constantsOfName(name);
   return { cost: freeCalls(), constants, mexTest: () => () => UNANSWERED };
 }

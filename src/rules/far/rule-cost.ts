@@ -11,14 +11,14 @@ import { phrase } from '../../core/phrase.js';
 import { isPrime } from '../../pattern/numbers.js';
 import type { InnerSteps } from './inner-steps.js';
 
-/** A rule, as far as measuring it goes. A size is a heap, or the larger coordinate of a pair. */
+/** A rule, as far as measuring it goes. Its position is one number, the size. */
 export interface MeasurableRule {
   /** The largest size at which the rule's arithmetic is exact; undefined for a rule on bigints. */
   readonly reach: bigint | undefined;
   /** How many times as much an option costs as in a table of heaps. */
   readonly optionFactor: number;
-  /** Typical positions of this size, as the rule takes them. */
-  positionsAt(size: bigint): unknown[];
+  /** As the rule takes it. */
+  positionAt(size: bigint): unknown;
   /** What the rule returns, unchecked. */
   call(position: unknown): Iterable<unknown>;
   /** The same, but it throws an `InputError` at a bad move. */
@@ -133,19 +133,19 @@ export class RuleCost implements CallCost {
     return this.callSteps(size) / (1 + (this.octaves.findLast(octave => octave.size <= size)?.options ?? 0));
   }
 
-  /** Whether a table up to `last`, of heaps or of pairs, takes at most `mostSteps`. */
-  affordsTable(last: number, dimensions: 1 | 2, mostSteps: number, budget: Budget): boolean {
-    return this.tableSteps(last, dimensions, mostSteps, budget) <= mostSteps;
+  /** Whether a table up to `last` takes at most `mostSteps`. */
+  affordsTable(last: number, mostSteps: number, budget: Budget): boolean {
+    return this.tableSteps(last, mostSteps, budget) <= mostSteps;
   }
 
   /** The integral of the cost of a call, which is taken to be a power of the size within each octave. */
-  tableSteps(last: number, dimensions: 1 | 2, mostSteps: number, budget: Budget): number {
+  tableSteps(last: number, mostSteps: number, budget: Budget): number {
     let [total, before] = [0, Infinity];
     for (let i = 0; this.sizeAt(i) <= last && total <= mostSteps; i++) {
       const [size, steps] = [Number(this.sizeAt(i)), this.wholeSteps(this.octaveAt(i, budget), budget)];
       if (steps === Infinity) return Infinity;
-      const power = dimensions + Math.min(exponentOf(before, steps), 2);
-      total += (dimensions * steps * size ** dimensions * (Math.min(last / size, 2) ** power - 1)) / power;
+      const power = 1 + Math.min(exponentOf(before, steps), 2);
+      total += (steps * size * (Math.min(last / size, 2) ** power - 1)) / power;
       before = steps;
     }
     return total;
@@ -184,7 +184,7 @@ export class RuleCost implements CallCost {
     if (this.inner) return this.inner;
     const counter = this.rule.innerSteps();
     const count = (): number | undefined =>
-      counter.count(this.rule.positionsAt(FIRST_SIZE)[0], FIRST_OPTIONS, EFFORT.singleCall);
+      counter.count(this.rule.positionAt(FIRST_SIZE), FIRST_OPTIONS, EFFORT.singleCall);
     // The first call may fill a cache of the rule's own.
     const [, fixed, again] = [count(), count(), count()];
     this.inner = { counter, fixed: fixed !== Infinity && fixed === again ? fixed : undefined };
@@ -196,7 +196,7 @@ export class RuleCost implements CallCost {
     let prime = size - 1n;
     while (prime < WORD && !isPrime(prime, new Budget())) prime -= 2n;
     let [steps, options, isPartial, isFaulty] = [STEPS_PER_CALL, 0, false, false];
-    for (const position of [prime, size].flatMap(sample => this.rule.positionsAt(sample))) {
+    for (const position of [prime, size].map(sample => this.rule.positionAt(sample))) {
       if (steps > EFFORT.singleCall) break;
       const measured = this.measure(position, size, mostOptions, budget);
       steps = Math.max(steps, measured?.steps ?? 0);
@@ -251,7 +251,7 @@ export class RuleCost implements CallCost {
   }
 
   private optionsAt(size: bigint): number {
-    return this.list(this.rule.positionsAt(size)[0], FIRST_OPTIONS)?.options ?? 0;
+    return this.list(this.rule.positionAt(size), FIRST_OPTIONS)?.options ?? 0;
   }
 
   /** The steps of the options alone. An array is paid for whole. Undefined if the rule throws. */

@@ -59,6 +59,15 @@ function typeTestedBy(node: AnyNode): AnyNode[] {
   return TYPE_FUNCTIONS.includes(memberName(node.callee) ?? nameOf(node.callee) ?? '') ? node.arguments : [];
 }
 
+const elementsOf = (node: AnyNode): (AnyNode | null)[] => (node.type === 'ArrayExpression' ? node.elements : []);
+
+/** The values that a call is given, alone or in a list, as in the key `JSON.stringify([n, parameters])`. */
+function passedOnBy(node: AnyNode): (AnyNode | null)[] {
+  if (node.type !== 'CallExpression') return [];
+  const inputs = node.callee.type === 'MemberExpression' ? [node.callee.object, ...node.arguments] : node.arguments;
+  return [...inputs, ...inputs.flatMap(elementsOf)];
+}
+
 /** An argument that the function takes whole, under a name. */
 class NamedArgument {
   readonly name: string;
@@ -89,8 +98,7 @@ export function mistakenParameters(rule: FunctionNode | undefined): string | und
   const second = NamedArgument.at(rule, 1);
   if (!second || second.isAmong(node => targetsOf(node).flatMap(nodesOf))) return undefined;
   if (second.isAmong(node => (memberName(node) === 'length' ? [] : openedBy(node)))) return undefined;
-  const isPassedOn = second.isAmong(node => (node.type === 'CallExpression' ? node.arguments : []));
-  const isListed = !isPassedOn && second.isAmong(node => (node.type === 'ArrayExpression' ? node.elements : []));
+  const isListed = !second.isAmong(passedOnBy) && second.isAmong(elementsOf);
   return isListed || second.isAmong(operandsOf) ? second.name : undefined;
 }
 

@@ -11,6 +11,7 @@ import { parseInteger } from '../../input/integer.js';
 import { readGame } from '../../notation/position.js';
 import { type LazyHeapTable, type LazyPlaneTable, lazyTable } from '../../questions/lazy-table.js';
 import { type PatternSearch, searchPatterns } from '../../questions/patterns.js';
+import { positionRuleOf } from '../../rules/position-family.js';
 import { type CatalogueFor, pageReading } from '../sandbox/worker.js';
 import type { LabGame } from './text.js';
 
@@ -114,6 +115,9 @@ function tabulate(family: Family, { game, size, preview }: TableRequest, budget:
   return grown(family, Math.min(to, edge), preview ? EFFORT.labPreview : effort, budget);
 }
 
+/** Two heaps, unless the rule would take them for one position. */
+const startOf = (family: Family): string => (!family.heaps ? '(5,8)' : positionRuleOf(family) ? '(12)' : '(12,7)');
+
 export interface LabFormula {
   readonly of: 'values' | 'outcomes';
   readonly clauses: readonly Phrase[];
@@ -130,7 +134,8 @@ export interface LabPatterns {
 }
 
 export type LabJobs = {
-  table(request: TableRequest, limits: Limits): ValueTable;
+  /** `start` is the state with which the game is first played. */
+  table(request: TableRequest, limits: Limits): ValueTable & { readonly start: string };
   /** `shown` is the end of the table on the screen, with all of which the patterns must agree. */
   patterns(input: { game: LabGame; shown: number }, limits: Limits): LabPatterns;
 };
@@ -145,7 +150,10 @@ function searchTo(family: Family, shown: number, isPeriodic: boolean, limits: Li
   // A period is known to be proved within the table shown, and a counted effort might stop short of that proof.
   if (isPeriodic) return searchPatterns(family, { ...limits, to: shown });
   const search = searchPatterns(family, { ...limits, effort: EFFORT.labPattern });
-  const isShort = search.checkedTo < shown && search.patterns.some(({ certainty }) => certainty !== 'proved');
+  const isShort =
+    search.shape?.kind !== 'list' &&
+    search.checkedTo < shown &&
+    search.patterns.some(({ certainty }) => certainty !== 'proved');
   return isShort ? searchPatterns(family, { ...limits, to: shown }) : search;
 }
 
@@ -179,7 +187,8 @@ export function labJobs(catalogueFor: CatalogueFor): LabJobs {
       // Values that a game already holds cost no steps. So that no size depends on earlier jobs, a preview starts afresh;
       // the whole table, which always follows one, goes on from it.
       if (request.preview && request.size.trim() === '') last = undefined;
-      return tabulate(familyOf(request.game, limits), request, new Budget(limits));
+      const family = familyOf(request.game, limits);
+      return { ...tabulate(family, request, new Budget(limits)), start: startOf(family) };
     },
     patterns: ({ game, shown }, limits) => patternsOf(familyOf(game, limits), shown, limits),
   };

@@ -77,8 +77,6 @@ function PatternsView({ formulas, period, checkedTo }: LabPatterns): VNode {
 }
 
 const TYPING_PAUSE_MS = 400;
-/** The states with which a rule is first played. */
-const STARTS = { 1: '(12,7)', 2: '(5,8)' };
 
 export function LabView(store: Store): VNode {
   const { state, update } = store;
@@ -103,7 +101,7 @@ export function LabView(store: Store): VNode {
       icon="play"
       label={t`Solve and play`}
       disabled={stale}
-      onClick={() => update({ view: 'solve', position: game.notation + STARTS[table.dimensions], moves: '' })}
+      onClick={() => update({ view: 'solve', position: game.notation + table.start, moves: '' })}
     />
   );
   const saver = (label: string, save: () => void): VNode => (

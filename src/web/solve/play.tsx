@@ -103,11 +103,10 @@ interface Props {
   readonly redraw: FileEditorFor;
 }
 
-function Status({ scene, match, store }: Props & { scene: Scene }): VNode {
+function Status({ scene, match }: Props & { scene: Scene }): VNode {
   const { over, history } = scene;
   const yours = match.isYours(history.length);
-  // With no move left, the player to move has lost, unless the last mover loses.
-  const won = yours !== (store.state.convention === 'normal');
+  const won = yours === scene.moverHasWon;
   const last = history.at(-1);
   const ending = won ? t`You win!` : t`The computer wins.`;
   return (

@@ -2,7 +2,7 @@
 
 import { movesIn } from '../../../core/analysis.js';
 import { Budget, type Limits } from '../../../core/budget.js';
-import { conventionOf, hasMove, isOver } from '../../../core/convention.js';
+import { conventionOf, hasMove, hasWon, isOver } from '../../../core/convention.js';
 import { EFFORT } from '../../../core/effort.js';
 import { take } from '../../../core/enumerate.js';
 import type { Picture } from '../../../core/picture.js';
@@ -118,6 +118,7 @@ export class SceneBuilder {
       complete: this.shown.all && lists.every(({ all }) => all),
       unlisted: lists.flatMap(({ unlisted }) => unlisted),
       over,
+      moverHasWon: over && hasWon(position, conventionOf(this.options)),
       history: history.map(move => move.phrase),
       position: text !== undefined && text.length <= LONGEST_POSITION ? text : undefined,
     };

@@ -93,6 +93,8 @@ export interface Scene {
   readonly complete: boolean;
   readonly unlisted: readonly UnlistedComponent[];
   readonly over: boolean;
+  /** Whether the game is over, and won by the player to move. */
+  readonly moverHasWon: boolean;
   readonly history: readonly Phrase[];
   /** The position in the notation, where it can be read back. */
   readonly position: string | undefined;
