@@ -4,8 +4,15 @@ import { defineConfig } from 'vitest/config';
 // The time limits only catch hangs. Speed is measured by `npm run bench`.
 const shared = { testTimeout: 120_000, hookTimeout: 120_000 };
 const setupFiles = ['test/support/setup.js'];
-// These start hundreds of processes, or a Redis server.
-const SYSTEM = ['test/docs.test.js', 'test/released.test.js', 'test/survey/queue.test.js'];
+// These start hundreds of processes or a Redis server, or search for formulas with the full effort.
+const SYSTEM = [
+  'test/docs.test.js',
+  'test/released.test.js',
+  'test/survey/queue.test.js',
+  'test/grammar/command.test.js',
+  'test/grammar/discovery.test.js',
+  'test/pattern/late-changes.test.js',
+];
 
 export default defineConfig({
   test: {

@@ -63,9 +63,9 @@ export function random(seed) {
 
 /**
  * Runs a whole process once. `megabytes` is its peak resident memory, where GNU time is installed. With `selfTimed`,
- * the process prints JSON with the `seconds` that count.
+ * the process prints JSON with the `seconds` that count. `statuses` are the exit codes besides 0 that are no failure.
  */
-function measure(command, { stdin, timeout, selfTimed } = {}) {
+function measure(command, { stdin, timeout, selfTimed, statuses = [] } = {}) {
   const report = join(DATA, `memory-${process.pid}`);
   const limited = timeout ? ['timeout', String(timeout), ...command] : command;
   const measured = existsSync(GNU_TIME);
@@ -80,9 +80,10 @@ function measure(command, { stdin, timeout, selfTimed } = {}) {
   const seconds = (performance.now() - started) / 1000;
   if (stdin) closeSync(input);
   const timedOut = timeout !== undefined && status === 124;
-  if (status !== 0 && !timedOut) throw new Error(`${command.join(' ')} ended with ${status}: ${stderr}`);
+  if (![0, ...statuses].includes(status) && !timedOut)
+    throw new Error(`${command.join(' ')} ended with ${status}: ${stderr}`);
   const megabytes = measured ? Number(readFileSync(report, 'utf8').trim().split('\n').pop()) * 0.001024 : undefined;
-  return { seconds: selfTimed ? JSON.parse(stdout).seconds : seconds, megabytes, stdout, timedOut };
+  return { seconds: selfTimed ? JSON.parse(stdout).seconds : seconds, megabytes, stdout, status, timedOut };
 }
 
 export const { time, reportBaseline } = pairedWithBaseline(measure);

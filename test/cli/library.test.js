@@ -55,8 +55,14 @@ test.each([
   ['period subtract[1..10^17]', () => period(subtract({ from: 1, to: 10n ** 17n }))],
   ['pattern wythoff --to 64', () => patternsOf(findPatterns(wythoff, { to: 64 }))],
   [['pattern', '--rule', String(HALVE)], () => patternsOf(findPatterns(heapRule(HALVE)))],
-  [['pattern', '--rule', String(KING), '--to', '40'], () => patternsOf(findPatterns(positionRule(KING), { to: 40 }))],
-  ['count kayles --heaps 3 --to 40 --mod 97', () => ({ result: countLosing(kayles, { heaps: 3, to: 40, mod: 97 }) })],
+  [
+    ['pattern', '--rule', String(KING), '--to', '40'],
+    () => ({ ...patternsOf(findPatterns(positionRule(KING), { to: 40 })), shape: 'pair' }),
+  ],
+  [
+    'count kayles --heaps 3 --to 40 --mod 97',
+    () => ({ result: countLosing(kayles, { heaps: 3, to: 40, mod: 97 }), certainty: 'proved' }),
+  ],
   ['games', () => ({ games: listGames() })],
 ])('nimber %s', (command, ask) => {
   const words = typeof command === 'string' ? command.split(' ') : command;

@@ -20,7 +20,7 @@ test.each([
   const cost = costOf(create());
   expect([10n ** 6n, 10n ** 15n].map(size => cost.callability(size, new Budget()))).toEqual(['cheap', 'costly']);
   // The table to 4096 takes 4096²/2 turns of the loop.
-  expect(cost.tableSteps(4096, 1, Infinity, new Budget()) / 2 ** 23).toBeCloseTo(1, 1);
+  expect(cost.tableSteps(4096, Infinity, new Budget()) / 2 ** 23).toBeCloseTo(1, 1);
   expect(solve(create()(10n ** 15n), SMALL)).toMatchObject({ certainty: 'conjectured', value: 15n, moves: [] });
 });
 
@@ -33,7 +33,7 @@ test('an array is paid for whole, and a generator as far as it is read', () => {
   ].map(rule => costOf(heapRule(rule)));
   expect([whole, lazy].map(cost => cost.callability(10n ** 12n, new Budget()))).toEqual(['costly', 'cheap']);
   for (const cost of [whole, lazy]) {
-    expect([2000, 50_000].map(last => cost.affordsTable(last, 1, 1e8, new Budget()))).toEqual([true, false]);
+    expect([2000, 50_000].map(last => cost.affordsTable(last, 1e8, new Budget()))).toEqual([true, false]);
   }
 });
 

@@ -68,10 +68,17 @@ test('where nothing fits, it says so, and has nothing to emit', () => {
   expect(nimber(['pattern', '--values', '-', '--emit', 'ts'], { input })).toMatchObject({ status: 3, stdout: '' });
 });
 
-test('a rule on two coordinates is tested beyond its grid', () => {
+test('a formula on two coordinates stops short of a constant beyond its grid', () => {
   const rule = '([a, b]) => [[a - 1, b], [a, b - 1], [a - 1000, b]].filter(([x, y]) => x >= 0 && y >= 0)';
+  expect(nimberJson(['pattern', '--rule', rule, '--to', '24']).patterns[0].validTo).toBe('499');
+  expect(nimber(['pattern', '--rule', rule, '--to', '24', '--at', '1000,0']).status).toBe(3);
+});
+
+test('a rule on two coordinates is tested beyond its grid', () => {
+  const rule =
+    '([a, b]) => [[a - 1, b], [a, b - 1], [a - 2 * Math.floor(Math.log(Math.log(a + 3)) / 2), b]].filter(([x, y]) => x >= 0 && y >= 0 && x + y < a + b)';
   expect(nimber(['pattern', '--rule', rule, '--to', '24']).stdout).toMatch(
-    /^Values: no pattern.*\n.*the rule breaks it at/,
+    /^Values: no pattern.*\n.*the rule breaks it at/m,
   );
 });
 

@@ -1,10 +1,7 @@
 // Compiles and runs the code of one pattern of each kind, and compares it with the pattern itself.
-import { execFileSync } from 'node:child_process';
-import { transform } from 'sucrase';
 import { beforeAll, expect, test } from 'vitest';
 import { findPatterns, heapRule, kayles } from '../../dist/index.js';
-import { folderWith } from '../support/cli.js';
-import { lacks } from '../support/programs.js';
+import { runners } from '../support/emitted.js';
 import { FACTOR_RULES, OUTCOME_RULES, VALUE_RULES } from './contest-rules.js';
 import { emptyAndDivide, planePatterns, queen, steps } from './planes.js';
 import { between, FACTORED_HEAPS, factors, isPrime, naiveTable, upTo } from './support.js';
@@ -38,58 +35,14 @@ beforeAll(() => {
   ];
 });
 
-const nameOf = ({ of }) => (of === 'values' ? 'grundy' : 'loses');
-
-function expectAgreement(lines) {
+test.each(runners())('%s', (_, run) => {
   const answer = (pattern, place) => pattern.at(place.length === 1 ? place[0] : place);
   const expected = cases.map(([pattern, places]) =>
     places.map(place => ({ P: 1, N: 0 })[answer(pattern, place)] ?? answer(pattern, place)),
   );
+  const lines = run(cases.map(([pattern, calls]) => ({ ...pattern, calls })));
   expect(cases.length).toBeGreaterThan(30);
-  expect(lines.map((line, i) => [cases[i][0].text, line.trim()])).toEqual(
+  expect(lines.map((line, i) => [cases[i][0].text, line])).toEqual(
     expected.map((line, i) => [cases[i][0].text, line.join(' ')]),
   );
-}
-
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8' });
-
-test.skipIf(lacks('g++'))('C++', () => {
-  const sources = cases.map(([pattern], i) => `namespace case${i} {\n${pattern.emit('cpp')}}`);
-  const calls = cases.map(([pattern, places], i) => {
-    const inputs = `std::vector<std::array<long long, 2>>{${places.map(place => `{{${place}}}`)}}`;
-    const call = `case${i}::${nameOf(pattern)}(${places[0].map((_, k) => `x[${k}]`)})`;
-    return `for (auto x : ${inputs}) printf("%lld ", (long long)${call});\nputs("");`;
-  });
-  // A header cannot be read first within a namespace.
-  const headers = new Set([
-    '#include <array>',
-    '#include <cstdio>',
-    '#include <vector>',
-    ...sources.join('\n').match(/^#include.*/gm),
-  ]);
-  const cwd = folderWith({ 'all.cpp': [...headers, ...sources, 'int main() {', ...calls, '}'].join('\n') });
-  run(cwd, 'g++', '-std=c++11', '-Wall', '-Werror', 'all.cpp', '-o', 'all');
-  expectAgreement(run(cwd, './all').trim().split('\n'));
-});
-
-test.skipIf(lacks('python3'))('Python', () => {
-  const files = Object.fromEntries(cases.map(([pattern], i) => [`case${i}.py`, pattern.emit('python')]));
-  const calls = cases.map(
-    ([pattern, places], i) =>
-      `import case${i}\nprint(*(int(case${i}.${nameOf(pattern)}(*x)) for x in [${places.map(place => `[${place}]`)}]))`,
-  );
-  expectAgreement(
-    run(folderWith({ ...files, 'all.py': calls.join('\n') }), 'python3', 'all.py')
-      .trim()
-      .split('\n'),
-  );
-});
-
-test('TypeScript', () => {
-  const lines = cases.map(([pattern, places]) => {
-    const exports = {};
-    new Function('exports', transform(pattern.emit('ts'), { transforms: ['typescript', 'imports'] }).code)(exports);
-    return places.map(place => BigInt(exports[nameOf(pattern)](...place))).join(' ');
-  });
-  expectAgreement(lines);
 });

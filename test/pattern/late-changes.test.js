@@ -10,7 +10,7 @@ import { FarTests } from '../../src/rules/far/far-tests.js';
 import { silentOracle } from '../../src/rules/far/oracles.js';
 import { parseProgram } from '../../src/rules/source/tree.js';
 import { nimberJson } from '../support/cli.js';
-import { between, isPrime, take, upTo } from './support.js';
+import { between, isPrime, naiveTable, take, upTo } from './support.js';
 
 const patternsOf = (rule, parameters, to = 1024) => findPatterns(heapRule(rule, { parameters }), { to });
 const oneOrTwo = take(() => [1, 2]);
@@ -27,9 +27,15 @@ test.each([
   ['a cap on an exponent', n => upTo(1, 20).flatMap(k => (n > 0 && n % 2 ** k === 0 ? [n / 2 ** k] : []))],
   ['a large amount that is seldom allowed', n => take(() => (n % 1000 === 7 && n < 4e6 ? [1, 2, 3e6] : [1, 2]))(n)],
   ['one remainder by a large prime', n => (n > 1e6 && n % 1_000_003 === 507_001 ? [] : oneOrTwo(n))],
-  ['a change just past a constant late in the table', (n, { k }) => (n - k - 99 === 31 ? [] : oneOrTwo(n)), { k: 999 }],
+  ['a change just past a constant late in the table', n => (n - 999 - 99 === 31 ? [] : oneOrTwo(n))],
 ])('no pattern is claimed under %s', (_, rule, parameters) => {
   expect(patternsOf(rule, parameters)).toEqual([]);
+});
+
+test('a change just past a parameter is found with small ones in its place', () => {
+  const rule = (n, { k }) => (n - k - 99 === 31 ? [] : oneOrTwo(n));
+  const [pattern] = patternsOf(rule, { k: 999 });
+  expect(upTo(0, 2000).map(n => Number(pattern.at(n)))).toEqual(naiveTable(n => rule(n, { k: 999 }), 2000));
 });
 
 test('a large amount that changes nothing is no obstacle', () => {
@@ -84,7 +90,11 @@ test('runs that only bisection sees are not reported (Codeforces 78C)', () => {
     for (let d = 2; d * d <= n; d++) if (n % d === 0) lengths.push(d, n / d);
     return lengths.filter(length => length >= k).map(length => ({ heap: length, times: n / length }));
   };
-  expect(patternsOf(cutLog, { k: 2000 }, 1500)).toEqual([]);
+  const patterns = patternsOf(cutLog, { k: 2000 }, 1500);
+  // A log is lost if no divisor but itself is k or more.
+  const logs = upTo(3990, 6100);
+  const outcomes = logs.map(n => (cutLog(n, { k: 2000 }).length > 0 ? 'N' : 'P'));
+  expect(patterns.map(pattern => logs.map(n => pattern.at(n)))).toEqual([outcomes]);
 });
 
 test.each([

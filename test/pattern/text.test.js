@@ -6,6 +6,7 @@ import { translator } from '../../src/language/translate.js';
 import { LIBRARY } from '../../src/language/zh-CN/index.js';
 import { automata } from '../../src/pattern/families/automaton.js';
 import { listedRuns } from '../../src/pattern/families/runs.js';
+import { worded } from '../../src/pattern/grammar/wording.js';
 import { shortestPairFormula } from '../../src/pattern/pairs/search.js';
 import { subterms } from '../../src/pattern/rewrite.js';
 import * as routines from '../../src/pattern/routines.js';
@@ -13,6 +14,7 @@ import { sampleOf } from '../../src/pattern/sample.js';
 import { shortestFormula } from '../../src/pattern/search.js';
 import { binary, call, choice, not, over, plus, tabulate, term, times, truth } from '../../src/pattern/term.js';
 import { formulaClauses, formulaPhrase } from '../../src/pattern/text.js';
+import { arrangements, formulaOn, LIST, tuple, variedFeatures, WORD } from '../grammar/samples.js';
 import { textsOfSource } from '../language/templates.js';
 import { naiveGrundy } from '../support/naive.js';
 import { FACTOR_RULES, OUTCOME_RULES, VALUE_RULES } from './contest-rules.js';
@@ -94,8 +96,13 @@ const EXAMPLES = [
   ],
   [
     outcomesOf(binary(prime, '&&', not(binary('n', '<', 9)))),
-    'n loses iff n is prime and not (n < 9)',
-    'n 必败，当且仅当 n 是质数 且 非 (n < 9)',
+    'n loses iff n is prime and n ≥ 9',
+    'n 必败，当且仅当 n 是质数 且 n ≥ 9',
+  ],
+  [
+    outcomesOf(not(binary(prime, '||', isEqual(9)))),
+    'n loses iff not (n is prime or n = 9)',
+    'n 必败，当且仅当 非 (n 是质数 或 n = 9)',
   ],
   [
     outcomesOf(tabulate([1, 0, 1, 0, 1], binary('n', '%', 5), 'outcomes')),
@@ -130,6 +137,52 @@ const EXAMPLES = [
   ],
 ];
 
+const hasParity = (name, rest) => binary(binary(name, '%', 2), '==', rest);
+const allOf = tests => tests.reduce((all, one) => binary(all, '&&', one));
+const losesIff = (length, item, rest) => worded(formulaOn(tuple(length), item, { of: 'outcomes', ...rest }));
+const haveParity = (names, rest) => losesIff(names.length, allOf(names.map(name => hasParity(name, rest))));
+const [SORTED, TURNED, , MIRRORED] = arrangements();
+
+const WORDED = [
+  [haveParity(['a', 'b'], 1), '(a, b) loses iff a and b are both odd'],
+  [haveParity(['a', 'b'], 0), '(a, b) loses iff a and b are both even'],
+  [haveParity(['a', 'b', 'c'], 1), '(a, b, c) loses iff a, b and c are all odd'],
+  [haveParity(['a', 'b', 'c'], 0), '(a, b, c) loses iff a, b and c are all even'],
+  [losesIff(2, binary(hasParity('a', 0), '||', not(hasParity('b', 0)))), '(a, b) loses iff a is even or b is odd'],
+  [losesIff(3, allOf([binary('a', '==', 'b'), binary('c', '==', 'b')])), '(a, b, c) loses iff a = b = c'],
+  [losesIff(2, allOf([binary('a', '>', 0), not(binary('a', '>', 'b'))])), '(a, b) loses iff 1 ≤ a ≤ b'],
+  [
+    losesIff(2, not(binary('b', '>', routines.beatty('a', 1))), { arrangement: SORTED }),
+    '(a, b) loses iff max(a, b)/min(a, b) < φ; where φ = (1 + √5)/2',
+  ],
+  [
+    losesIff(2, choice(hasParity('a', 0), binary('a', '>', 'b'), binary('a', '==', 'b')), {
+      scope: allOf(['a', 'b'].map(name => binary(name, '>', 0))),
+    }),
+    'for a, b ≥ 1: if a is even, (a, b) loses iff a > b; otherwise (a, b) loses iff a = b',
+  ],
+  [losesIff(4, binary('a', '==', 'd'), { arrangement: SORTED }), 'with a ≤ b ≤ c ≤ d: (a, b, c, d) loses iff a = d'],
+  [
+    losesIff(4, binary('a', '==', 'c'), { arrangement: TURNED }),
+    'with (a, b, c, d) the lexicographically least of its rotations: (a, b, c, d) loses iff a = c',
+  ],
+  [
+    losesIff(4, binary('a', '==', 'c'), { arrangement: MIRRORED }),
+    'with (a, b, c, d) the lexicographically least of its rotations and reflections: (a, b, c, d) loses iff a = c',
+  ],
+];
+
+test.each(WORDED.map(([formula, text]) => [text, formula]))('%s', (text, formula) => {
+  expect(render(formulaPhrase(formula))).toBe(text);
+});
+
+function ofGrammar() {
+  const features = [LIST, WORD, tuple(2), { kind: 'number' }].flatMap(shape => variedFeatures(shape));
+  const tests = [LIST, WORD].map(shape => formulaOn(shape, truth(true), { of: 'outcomes' }));
+  const arranged = arrangements().map(arrangement => formulaOn(tuple(4), term('a'), { arrangement }));
+  return [...features, ...tests, ...arranged, ...WORDED.map(([formula]) => formula)];
+}
+
 let formulas;
 
 beforeAll(() => {
@@ -141,6 +194,7 @@ beforeAll(() => {
     ...ofAutomata(),
     ...ofEveryRoutine(),
     ...EXAMPLES.map(([formula]) => formula),
+    ...ofGrammar(),
     long,
   ];
 });

@@ -133,6 +133,7 @@ describe('a slip', () => {
   test.each([
     ['function* moves(n) { if (n === 0) return []; yield n - 1; }', '3'],
     ['(n, p) => (n >= (p.k ?? 1) ? [n - 1] : [])', '3'],
+    ["(n, p) => (JSON.stringify([n, p]) === '[0,{}]' ? [] : [n - 1])", '3'],
     ['(n, k) => [1].filter(k => k <= n).map(k => n - k)', '3'],
     ["export const moves = n => (n === 'start' ? [2] : n > 0 ? [n - 1] : []);", 'start'],
     ['export const moves = p => (Array.isArray(p) ? p : p > 0 ? [p - 1] : []);', '2,3'],

@@ -156,7 +156,7 @@ test('asked for the winner, the search stops at the first losing option', () => 
     calls++;
     for (let left = 0; left < n; left++) yield left;
   });
-  const { outcome, moves } = solve(game(10 ** 7), { outcomeOnly: true, moves: 1 });
+  const { outcome, moves } = solve(game(10 ** 7), { outcomeOnly: true, moves: 1, proved: true });
   expect([outcome, String(moves[0].result)]).toEqual(['N', 'rule(0)']);
   expect(calls).toBeLessThan(5);
 });
