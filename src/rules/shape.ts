@@ -151,7 +151,8 @@ export interface ShapeOptions {
 }
 
 /** The shape that the user chose, or else the rule's own. */
-export function shapeFor(rule: UserPositionRule, { shape, alphabet, example }: ShapeOptions): Shape {
+export function shapeFor(rule: UserPositionRule, options: ShapeOptions): Shape {
+  const { shape, alphabet, example } = options;
   if (alphabet !== undefined && (typeof alphabet !== 'string' || alphabet === '' || (shape ?? 'string') !== 'string'))
     throw usageError(phrase`an alphabet is one letter or more, and goes with strings`);
   const letters = alphabet ?? (typeof example === 'string' && example !== '' ? lettersIn(rule) + example : undefined);

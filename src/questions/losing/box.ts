@@ -35,7 +35,7 @@ export type Lengths = readonly [shortest: number, longest: number];
 const LONGEST_ROW = 65_536;
 const ROWS_PER_CHECK = 1024;
 
-export const nameOf = (option: string, { prefix = '' }: BoxOptions): string => prefix + option;
+export const nameOf = (option: string, options: BoxOptions): string => (options.prefix ?? '') + option;
 
 /** The numbers of a bound, checked; none if it is not given. */
 export function boundsOf(option: 'from' | 'to', options: BoxOptions): bigint[] {
