@@ -13,6 +13,7 @@ const LAYERS = [
   ['boards', 'misere'],
   ['games'],
   ['rules'],
+  ['proof'],
   ['questions'],
   ['input'],
   ['notation'],

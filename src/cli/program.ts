@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
   table: { load: () => import('./commands/table.js'), takes: 'game' },
   period: { load: () => import('./commands/period.js'), takes: 'game' },
   pattern: { load: () => import('./commands/pattern.js'), takes: 'game' },
+  prove: { load: () => import('./commands/prove.js'), takes: 'game' },
   batch: { load: () => import('./commands/batch.js'), takes: 'game' },
   count: { load: () => import('./commands/count.js'), takes: 'game' },
   losing: { load: () => import('./commands/losing.js'), takes: 'game' },

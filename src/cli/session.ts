@@ -69,7 +69,9 @@ export class Session {
   /** The flags as options for the library. The timeout runs from the command's start; `subject` opens `--checkpoint`. */
   async options(subject?: Position | HeapGame): Promise<Limits> {
     const { checkpoint: path, checkpointEvery: every } = this.flags;
-    const limits = { ...this.limits(), started: this.started };
+    // Only a rule has formulas to prove, and a rule runs in a job.
+    const prover = this.job && (await import('../node/prover.js')).proverFor(this.flags);
+    const limits = { ...this.limits(), started: this.started, prover };
     if (path === undefined || subject === undefined) return limits;
     const { checkpointFile } = await import('../node/checkpoint.js');
     return { ...limits, checkpoint: checkpointFile(path, subject, { every }) };

@@ -81,6 +81,14 @@ export const EFFORT = {
   /** The search for the winning moves of a conjectured position. */
   farMoves: 150_000_000,
 
+  // Proofs. The solver's effort is in its own units, the `rlimit` of Z3.
+  /** One attempt of `prove`. */
+  proof: 120_000_000,
+  /** Its first attempt at each of several formulas, and the one that another question makes on its way. */
+  shortProof: 10_000_000,
+  /** The table against which a user's claim is tested before a proof is tried. One that is not proved gets a whole table. */
+  firstTable: 500_000,
+
   // Counting and listing losing positions.
   /** A rule's table, before a count goes by a formula. A proved count is worth far more than `solve` allows one heap. */
   countedTable: 4_000_000_000,
@@ -113,6 +121,8 @@ export const PATIENCE = {
   formula: 20,
   /** An exact attempt on a user's rule, or a search for its pattern. Only a rule that hides its work meets this. */
   farAnswer: 180,
+  /** One query of a proof. Only a solver that ignores its limit meets this. */
+  solver: 120,
   /** One call of such a rule, on the way to larger sizes at which it might never return. */
   ruleCall: 1,
   /** A rule in a survey that sets no last heap. */

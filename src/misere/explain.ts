@@ -1,6 +1,7 @@
 import type { Analysis, MisereMethod } from '../core/analysis.js';
 import type { Budget } from '../core/budget.js';
 import { goalComponent, isOver } from '../core/convention.js';
+import { take } from '../core/enumerate.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { componentsOf, type Position } from '../core/position.js';
 import { detail, labelOf, MOST_COMPONENTS, paragraph, type Step, withRest } from '../core/steps.js';
@@ -69,9 +70,10 @@ export function misereSteps(
     : goalComponent(position)
       ? phrase`Under misère play the player who moves last loses, unless a goal has ended the game.`
       : phrase`Under misère play the player who moves last loses.`;
-  // A conjecture is about a position at which the rule may never return.
-  const isSearched = method.kind !== 'own' || analysis.checkedTo === undefined;
-  if (isSearched && isOver(position, antiSG ? 'anti-sg' : 'misere', budget)) {
+  // A pattern answers where the rule may never return, so it is asked only about a proved win without a move.
+  const hasNoMove = (): boolean => analysis.outcome === 'N' && [...take(analysis.winningMoves(), 1)].length === 0;
+  const mayBeOver = method.kind !== 'own' || (analysis.checkedTo === undefined && hasNoMove());
+  if (mayBeOver && isOver(position, antiSG ? 'anti-sg' : 'misere', budget)) {
     return [paragraph(convention), paragraph(phrase`Play has ended, so the player to move wins.`)];
   }
   const steps = method.kind === 'rule' ? ruleSteps(position, analysis, method, antiSG) : searchSteps(analysis, method);

@@ -11,9 +11,11 @@ import type { Pattern } from '../questions/pattern.js';
 import { findPatterns } from '../questions/patterns.js';
 import { type Solution, solve } from '../questions/solve.js';
 import { period, table } from '../questions/table.js';
+import type { ProvingLimits } from '../rules/far/theorems.js';
 import { checkpointFile } from './checkpoint.js';
 import { readersOf } from './host.js';
 import { forbidExit, type JobContext, serveJob } from './job.js';
+import { proveHere, proverFor } from './prover.js';
 import type { PatternData, QuestionJob, QuestionOptions, SolutionData } from './questions.js';
 import { threads } from './threads.js';
 
@@ -48,16 +50,17 @@ function answer({ question, text, options: given }: QuestionJob, job: JobContext
     ...rest,
     threads: given.threads === undefined ? undefined : threads(given.threads),
     started: performance.now(),
+    prover: proverFor(rest),
     signal: job.signal,
     onProgress: ({ report }) => job.progress(report),
-  } satisfies Limits;
+  } satisfies ProvingLimits;
   const { reading, catalogue } = readersOf(limits, job.note);
   /** The options of the question, with the checkpoint opened for its subject. */
   const optionsFor = <Name extends keyof QuestionOptions>(_: Name, subject: Position | HeapGame | undefined) =>
     ({
       ...limits,
       checkpoint: path === undefined || !subject ? undefined : checkpointFile(path, subject, { every }),
-    }) as Limits & QuestionOptions[Name];
+    }) as Limits as Limits & QuestionOptions[Name];
 
   if (question === 'solve' || question === 'explain') {
     const position = readPosition(text, reading, catalogue);
@@ -74,9 +77,11 @@ function answer({ question, text, options: given }: QuestionJob, job: JobContext
       return period(game, optionsFor(question, game.heaps));
     case 'countLosing':
       return countLosing(heapGameOf(game, question), optionsFor(question, game.heaps));
+    case 'prove':
+      return proveHere(game, optionsFor(question, undefined));
     case 'findPatterns': {
       const options = optionsFor(question, game.heaps);
-      return findPatterns(game, options).map(pattern => patternData(pattern, options));
+      return findPatterns(game, { ...options, example: options.at }).map(pattern => patternData(pattern, options));
     }
   }
 }

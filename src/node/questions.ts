@@ -4,6 +4,7 @@ import { badInput, placed, unexpected } from '../core/errors.js';
 import type { Certainty, Outcome } from '../core/game.js';
 import type { Integer } from '../core/integers.js';
 import { phrase, render } from '../core/phrase.js';
+import type { AnyGame } from '../games/entry.js';
 import type { Period } from '../heap/game.js';
 import { checkText, type ParseOptions } from '../notation/parse.js';
 import { namesRule } from '../notation/syntax.js';
@@ -11,6 +12,7 @@ import type { CodeLanguage } from '../pattern/emit/emit.js';
 import type { CountOptions } from '../questions/count/count.js';
 import type { PatternLimits, PatternPosition } from '../questions/pattern.js';
 import type { PatternOptions } from '../questions/patterns.js';
+import type { ProofOptions, ProofResult } from '../questions/prove.js';
 import type { SolveOptions } from '../questions/solve.js';
 import type {
   PeriodOptions,
@@ -20,6 +22,7 @@ import type {
   TableOptions,
   VertexTable,
 } from '../questions/table.js';
+import type { Claims } from './prover.js';
 import { runJob } from './runner.js';
 
 /**
@@ -69,6 +72,7 @@ export interface QuestionOptions {
     readonly emit?: CodeLanguage;
   };
   countLosing: CountOptions;
+  prove: ProofOptions & Claims;
 }
 
 /** @internal */
@@ -91,7 +95,7 @@ function checkPlain(options: object): void {
 }
 
 async function ask<Answer>(question: keyof QuestionOptions, text: string, given: AsyncOptions): Promise<Answer> {
-  const what = `${question}Async`;
+  const what = question === 'prove' ? question : `${question}Async`;
   checkText(text, what);
   if (typeof given !== 'object' || given === null)
     throw unexpected('wrong-type', what, phrase`an object of options`, String(given));
@@ -198,4 +202,29 @@ export function findPatternsAsync(
  */
 export function countLosingAsync(game: string, options: AsyncOptions<CountOptions>): Promise<bigint> {
   return ask('countLosing', game, options);
+}
+
+/**
+ * Proves the formula of a user's rule by induction, or checks the claim `loses` or `value`. It takes a few seconds. A game
+ * from `heapRule` or `positionRule` keeps the theorem, so that `solve` then gives proved answers at any size. A game in the
+ * notation is run as `solveAsync` runs `solve`, and its claim is sent as text, without its closure.
+ * @example (await prove(heapRule(n => (n > 0 ? [n - 1] : [])), { value: (n: number) => n % 2 })).result // 'proved'
+ */
+export async function prove(
+  game: AnyGame | string,
+  options: AsyncOptions<ProofOptions & Claims> = {},
+): Promise<ProofResult> {
+  if (typeof options !== 'object' || options === null)
+    throw unexpected('wrong-type', 'prove', phrase`an object of options`, String(options));
+  const { loses, value } = options;
+  const asText = (claim: unknown): unknown => (typeof claim === 'function' ? String(claim) : claim);
+  const { lines: _, ...result } =
+    typeof game === 'string'
+      ? await ask<ProofResult>('prove', game, {
+          ...options,
+          loses: asText(loses),
+          value: asText(value),
+        } as AsyncOptions)
+      : await (await import('./prover.js')).proveGame(game, options as ProofOptions & Claims);
+  return result as ProofResult;
 }

@@ -429,6 +429,9 @@ export function formulaPhrase(formula: Formula | PositionFormula): Phrase {
   return joined(formulaClauses(formula), '; ');
 }
 
+/** A term whose functions need no legend. */
+export const termPhrase = (term: Term): PhraseValue => new Printer().print(term).text;
+
 /** A term in one variable, which is printed as `word`, and then its legend in brackets. */
 export function termText(term: Term, variable: string, word: Phrase): PhraseValue {
   const printer = new Printer();

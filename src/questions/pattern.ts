@@ -93,7 +93,7 @@ function boundedClauses(formula: AnyFormula, validTo: bigint | undefined, rule: 
 }
 
 export function patternOf(formula: AnyFormula, discovery: Discovery<unknown>, rule: PatternRule | undefined): Pattern {
-  const { checkedTo, isProved, first } = discovery;
+  const [{ checkedTo, first }, isProved] = [discovery, discovery.proved?.[formula.of]];
   const [validTo, shape, names] = [
     discovery.validTo?.[formula.of],
     shapeOf(formula),
@@ -129,7 +129,8 @@ export function patternOf(formula: AnyFormula, discovery: Discovery<unknown>, ru
       throw unexpected('out-of-range', 'at', phrase`a position with ${scopeText(formula) as PhraseValue}`, show(given));
     if (validTo !== undefined && sizeOfEntries(entries, shape) > validTo)
       throw new LimitError('out-of-reach', phrase`the pattern is known only up to ${validTo}`);
-    const fixed = own && limits.isTested && (formula.kind === 'position' ? atParameters(formula, values) : formula);
+    const fixed =
+      own && limits.isTested && !isProved && (formula.kind === 'position' ? atParameters(formula, values) : formula);
     const truth = fixed ? correctionAt(fixed, own, shape, entries, budget) : undefined;
     return truth === undefined ? run(frame, budget) : BigInt(formula.of === 'values' ? truth : truth === 0);
   };

@@ -17,7 +17,8 @@ import { discoverSequence } from '../rules/discovery/discover-sequence.js';
 import { type Discovery, VALUES_AND_OUTCOMES } from '../rules/discovery/discovery.js';
 import { heapValues, type TableBound } from '../rules/discovery/table-growth.js';
 import { withRanges } from '../rules/discovery/variation.js';
-import { positionRuleOf } from '../rules/position-family.js';
+import { type Prover, Theorems } from '../rules/far/theorems.js';
+import { positionRuleOf, theoremsOf } from '../rules/position-family.js';
 import { type ShapeOptions, shapeFor, stateWith } from '../rules/shape.js';
 import { underNormalPlay } from '../search/normal-play.js';
 import type { UserHeapRule, UserPositionRule } from '../search/user-rule.js';
@@ -37,6 +38,8 @@ export interface PatternOptions extends Limits, ShapeOptions {
   readonly ranges?: Readonly<Record<string, readonly [from: Integer, to: Integer]>>;
   /** @internal Give a pattern for outcomes even where it only says that the value is 0. */
   readonly outcomesWanted?: boolean;
+  /** @internal Only this pattern will be used, so no other is worth a proof. */
+  readonly of?: Pattern['of'];
   /** @internal The steps in which the table may grow, in place of `EFFORT.patternTable`. */
   readonly effort?: number;
 }
@@ -54,6 +57,8 @@ export interface RefutedPattern {
 export interface PatternSearch {
   /** Values first. */
   readonly patterns: Pattern[];
+  /** Those of the patterns. */
+  readonly formulas: AnyFormula[];
   /** The last heap, or row and column, of the table that was searched. */
   readonly checkedTo: number;
   /** For values or outcomes that have no pattern, the shortest formula that only the rule rules out. */
@@ -77,25 +82,59 @@ interface Context extends Pick<PatternSearch, 'shape'>, Pick<PatternOptions, 'ou
   readonly rule?: PatternRule;
   /** False where the values are only those of a stand-in for the game, under normal play. */
   readonly hasValues?: boolean;
+  /** Tries to prove a formula. */
+  readonly prove?: (formula: AnyFormula) => ReturnType<Prover>;
+}
+
+/** A proof with a bound is of no use where the position that will be asked about lies beyond it. */
+function proverOf(tables: GameTables, shape: Shape, options: PatternOptions, budget: Budget): Context['prove'] {
+  const asked = [options.example ?? []].flat() as Integer[];
+  return formula => {
+    if (formula.of !== (options.of ?? formula.of)) return undefined;
+    // The game's own rule has no ranges but those in its name.
+    const theorems = options.ranges
+      ? new Theorems(withRanges(theoremsOf(tables)?.rule as PatternRule, options.ranges))
+      : theoremsOf(tables);
+    const result = theorems?.seek(formula, shape, options.misere === true, budget);
+    return result && 'of' in result && asked.some(entry => entry > (result.validTo ?? entry)) ? undefined : result;
+  };
+}
+
+/** A formula that the attempt shows to be false is claimed only as far as it is true. */
+function withProof(
+  found: Discovery<AnyFormula>,
+  of: Pattern['of'],
+  prove: Required<Context>['prove'],
+): Discovery<AnyFormula> {
+  const formula = found[of];
+  const result = formula && prove(formula);
+  if (!result) return found;
+  if ('of' in result)
+    return { ...found, proved: { ...found.proved, [of]: true }, validTo: { ...found.validTo, [of]: result.validTo } };
+  const claimedTo = found.validTo?.[of] ?? result.failsAt;
+  if (claimedTo < result.failsAt) return found;
+  if (result.holdsBelow > 0n) return { ...found, validTo: { ...found.validTo, [of]: result.holdsBelow - 1n } };
+  return { ...found, [of]: undefined, refuted: { ...found.refuted, [of]: { formula, failsAt: result.failsAt } } };
 }
 
 function searchOf(
   given: Discovery<AnyFormula>,
-  { rule, shape, hasValues = true, outcomesWanted }: Context = {},
+  { rule, shape, hasValues = true, outcomesWanted, prove }: Context = {},
 ): PatternSearch {
   const derives =
     given.values &&
     (!given.outcomes || (given.validTo?.outcomes !== undefined && given.validTo.values === undefined)) &&
     (outcomesWanted || !hasValues);
-  const discovery = derives
+  const fitted = derives
     ? {
         ...given,
         outcomes: outcomesOf(given.values as AnyFormula),
         validTo: { ...given.validTo, outcomes: given.validTo?.values },
       }
     : given;
-  const { checkedTo, note, losing, parameters = [] } = discovery;
   const subjects = VALUES_AND_OUTCOMES.filter(of => hasValues || of === 'outcomes');
+  const discovery = prove ? subjects.reduce((found, of) => withProof(found, of, prove), fitted) : fitted;
+  const { checkedTo, note, losing, parameters = [] } = discovery;
   const patterns = subjects.flatMap(of => (discovery[of] ? [patternOf(discovery[of], discovery, rule)] : []));
   const listed =
     patterns.length === 0 &&
@@ -110,7 +149,8 @@ function searchOf(
     const clauses = formulaClauses(near.formula);
     return [{ of, text: textOf(clauses), clauses, failsAt: near.failsAt }];
   });
-  return { patterns, checkedTo, refuted, shape, hasValues, losing: listed || undefined, note };
+  const formulas = subjects.flatMap(of => discovery[of] ?? []);
+  return { patterns, formulas, checkedTo, refuted, shape, hasValues, losing: listed || undefined, note };
 }
 
 /** A rule that fails at small positions is reported as faulty, unless the others show a pattern. */
@@ -119,17 +159,18 @@ function withFaultThrown(found: Discovery<AnyFormula>): Discovery<AnyFormula> {
   return found;
 }
 
-function searchHeapRule(
-  own: PatternedRules,
-  options: PatternOptions,
-  bound: TableBound,
-  budget: Budget,
-): PatternSearch {
+function searchHeapRule(tables: GameTables, options: PatternOptions, bound: TableBound, budget: Budget): PatternSearch {
   if ((options.shape ?? 'number') !== 'number' || options.alphabet !== undefined)
     throw usageError(phrase`a heap rule takes one number; for other shapes, name the function \`moves\``);
+  const own: PatternedRules = (tables.heaps as HeapGame).rules;
   const rules = options.misere ? (own.misereTwin?.() as PatternedRules) : own;
   const rule = withRanges(rules.oracle?.heapRule as UserHeapRule, options.ranges);
-  const context = { rule, hasValues: !options.misere, outcomesWanted: options.outcomesWanted };
+  const context = {
+    rule,
+    hasValues: !options.misere,
+    outcomesWanted: options.outcomesWanted,
+    prove: proverOf(tables, { kind: 'number' }, options, budget),
+  };
   if (rule.ranges)
     return searchOf(
       withFaultThrown(discoverPositions({ ...context, shape: { kind: 'number' }, bound }, budget)),
@@ -162,12 +203,18 @@ function searchPositionRule(
   const [given, misere] = [withRanges(own, options.ranges), options.misere === true];
   const [shape, rule] = [shapeFor(given, options), underNormalPlay(given, misere)];
   const found = withFaultThrown(discoverRule(given, shape, misere, bound, budget));
-  const context = { rule, shape, hasValues: !misere && !given.ending, outcomesWanted: options.outcomesWanted };
+  const context = {
+    rule,
+    shape,
+    hasValues: !misere && !given.ending,
+    outcomesWanted: options.outcomesWanted,
+    prove: proverOf(tables, shape, options, budget),
+  };
   return searchOf(withLosingHeaps(found, found.losing ? undefined : tables.heaps?.rules, budget), context);
 }
 
 /** Of a built-in game that has both kinds of table, the heaps are taken. */
-function searchGame(tables: GameTables, options: PatternOptions, budget: Budget): PatternSearch {
+export function searchGame(tables: GameTables, options: PatternOptions, budget: Budget): PatternSearch {
   const { seconds, effort } = options;
   if (seconds !== undefined && !(seconds > 0))
     throw unexpected('out-of-range', 'seconds', phrase`a number above 0`, String(seconds));
@@ -177,7 +224,7 @@ function searchGame(tables: GameTables, options: PatternOptions, budget: Budget)
   if (rule && !rule.cycles) return searchPositionRule(tables, rule, options, bound, budget);
   const { heaps, plane } = tables;
   if ((heaps?.rules as PatternedRules | undefined)?.oracle?.heapRule)
-    return searchHeapRule((heaps as HeapGame).rules, options, bound, budget);
+    return searchHeapRule(tables, options, bound, budget);
   if (options.misere || options.shape || options.alphabet || options.ranges)
     throw usageError(phrase`misère play, shapes and ranges of parameters are for the patterns of your own rule`);
   if (heaps) return searchOf(discoverHeaps(heaps.rules, bound, budget), { outcomesWanted: options.outcomesWanted });

@@ -84,10 +84,15 @@ function framesOf(error: unknown): Place[] {
   return Array.from(frames, ([, file, line, column]) => ({ file, line: Number(line), column: Number(column) }));
 }
 
-/**
- * Checks the arguments of the function `maker`; the first of its `own` functions is required. A fault is placed where it was
- * thrown, or else where the rule was defined, which is one call above `definition`.
- */
+/** @internal A fault is placed where it was thrown, or else where they were given, which is one call above `definition`. */
+export function givenFunctions(functions: object, definition: Error): Pick<UserRule, 'source' | 'locate'> {
+  return {
+    source: sourceOf({ parse, tokenizer }, functions),
+    locate: (_, error) => framesOf(error)[0] ?? framesOf(definition)[1] ?? { file: 'rule' },
+  };
+}
+
+/** Checks the arguments of the function `maker`; the first of its `own` functions is required. */
 function userRule(maker: string, own: object, options: AnyOptions, definition: Error): UserRule {
   const { integers = 'number', parameters = {}, domain, ending, label, cycles = false } = options;
   const functions = { ...own, domain, ending, label };
@@ -105,7 +110,7 @@ function userRule(maker: string, own: object, options: AnyOptions, definition: E
       phrase`expected \`integers\` to be 'bigint' or 'number', found ${show(integers)}`,
     );
   }
-  const source = sourceOf({ parse, tokenizer }, functions);
+  const { source, locate } = givenFunctions(functions, definition);
   return {
     parameters,
     bigints: integers === 'bigint',
@@ -115,7 +120,7 @@ function userRule(maker: string, own: object, options: AnyOptions, definition: E
     ending,
     label,
     cycles,
-    locate: (_, error) => framesOf(error)[0] ?? framesOf(definition)[1] ?? { file: 'rule' },
+    locate,
   };
 }
 

@@ -13,7 +13,7 @@ import type { RuleFunction, UserRule } from '../search/user-rule.js';
 import { preparedHeapRule, preparedPositionRule } from './calling.js';
 import { withRanges } from './discovery/variation.js';
 import { heapRuleFamily } from './heap-rule.js';
-import { positionRuleOf, ruleFamily } from './position-family.js';
+import { positionRuleOf, ruleFamily, theoremsOf } from './position-family.js';
 import { destructuring, hasBigintLiteral, mentions, parametersOf, reachOf } from './source/inspect.js';
 import type { LoadedRule, LoadRule } from './source/load.js';
 import { formatValue, readValues } from './state-text.js';
@@ -88,7 +88,13 @@ function forPatternsOnly(family: Family, brackets: Arguments): Family {
   const refuse = (): never =>
     brackets.refuse(phrase`a range of a parameter is for patterns; here, give it one value`, 'usage');
   const rule = positionRuleOf(family);
-  if (rule) return { rule, position: refuse, plane: { name: '', origin: 0, values: refuse } } as Family;
+  if (rule)
+    return {
+      rule,
+      theorems: theoremsOf(family),
+      position: refuse,
+      plane: { name: '', origin: 0, values: refuse },
+    } as Family;
   const { rules } = family.heaps as HeapGame;
   const heaps = defineHeapGame({ ...rules, source: undefined, evaluate: refuse, options: refuse });
   return { position: refuse, heaps };

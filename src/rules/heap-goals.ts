@@ -48,7 +48,9 @@ export function onOneNumber(rule: UserHeapRule): UserPositionRule {
 }
 
 /** The game of `onOneNumber`, with heaps for its states and in the words of its moves. */
-export function goalRules(game: FarRuleGame): Omit<HeapDefinition, 'format'> & { readonly rule: UserPositionRule } {
+export function goalRules(
+  game: FarRuleGame,
+): Omit<HeapDefinition, 'format'> & Pick<FarRuleGame, 'theorems'> & { readonly rule: UserPositionRule } {
   const stateAt = (heap: bigint): Integer => heapArgument(game.moves.rule, heap);
   function* asHeapOptions(heap: bigint, options: Iterable<Option<unknown>>): Generator<Option<bigint>> {
     for (const { parts } of options) yield heapOption(heap, [BigInt(parts[0] as Integer)]);
@@ -58,6 +60,7 @@ export function goalRules(game: FarRuleGame): Omit<HeapDefinition, 'format'> & {
   return {
     name: game.name,
     rule: game.moves.rule,
+    theorems: game.theorems,
     hasGoals: true,
     ending: heap => game.ending(stateAt(heap)),
     options: (heap, budget) => asHeapOptions(heap, game.options(stateAt(heap), budget)),

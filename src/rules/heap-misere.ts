@@ -56,15 +56,19 @@ export function misereVerdict(
   budget: Budget,
 ): Verdict<bigint> | undefined {
   try {
-    const { outcome, checkedTo, winningOptions } = twin.decide?.(heap, budget, true) ?? byValue(twin, heap, budget);
+    const verdict = twin.decide?.(heap, budget, true);
+    const { outcome, checkedTo, winningOptions } = verdict ?? byValue(twin, heap, budget);
     function* realOptions(): Generator<Option<bigint>> {
-      for (const option of winningOptions()) if (option.parts.length > 0 && hasMove(rule, heap, budget)) yield option;
+      // The twin's own last move leaves nothing, which it may write as a heap of 0.
+      for (const option of winningOptions()) {
+        if (option.parts[0] > 0n || (option.parts.length > 0 && hasMove(rule, heap, budget))) yield option;
+      }
     }
     return {
       outcome,
       checkedTo,
       winningOptions: realOptions,
-      reasons: () => (checkedTo === undefined ? [tabulated()] : (twin.reasons?.(heap, budget) ?? [])),
+      reasons: () => ((verdict || checkedTo !== undefined) && twin.reasons?.(heap, budget)) || [tabulated()],
     };
   } catch (error) {
     if (error instanceof LimitError && error.code === 'out-of-reach') return undefined;

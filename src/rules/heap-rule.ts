@@ -11,6 +11,7 @@ import type { PatternedRules } from './discovery/discover-heaps.js';
 import { type ExactRules, withFarAnswers } from './far/far-heaps.js';
 import { FarRuleGame } from './far/far-positions.js';
 import { SMALL_HEAP } from './far/rule-cost.js';
+import { Theorems } from './far/theorems.js';
 import { goalRules, onOneNumber } from './heap-goals.js';
 import { misereHeapRule, misereVerdict } from './heap-misere.js';
 import { distinct, heapArgument, optionAt, optionsAt, optionsOfValue } from './heap-options.js';
@@ -30,20 +31,27 @@ function exactRules(name: string, rule: UserHeapRule, memo: HeapMemo): ExactRule
   };
 }
 
-function farRules(name: string, rule: UserHeapRule): Omit<PatternedRules, 'format'> {
+function farRules(
+  name: string,
+  rule: UserHeapRule,
+  theorems: Theorems,
+  misere: boolean,
+): Omit<PatternedRules, 'format'> {
   const memo = new HeapMemo(rule);
-  return withFarAnswers(exactRules(name, rule, memo), memo);
+  return withFarAnswers(exactRules(name, rule, memo), memo, theorems, misere);
 }
 
 /** A small heap under misère play is left to the search of sums. */
 function withMisere(name: string, rule: UserHeapRule): Omit<PatternedRules, 'format'> {
+  const theorems = new Theorems(rule);
   let twin: PatternedRules | undefined;
   const misereTwin = (): PatternedRules => {
-    twin ??= { ...farRules(name, misereHeapRule(rule)), format: String };
+    twin ??= { ...farRules(name, misereHeapRule(rule), theorems, true), format: String };
     return twin;
   };
   return {
-    ...farRules(name, rule),
+    ...farRules(name, rule, theorems, false),
+    theorems,
     misereTwin,
     decideMisere: (heap, budget) => (heap > SMALL_HEAP ? misereVerdict(rule, misereTwin(), heap, budget) : undefined),
   };
@@ -64,7 +72,7 @@ export interface HeapRuleFamily {
 
 /** The game of a heap rule, whose functions are prepared. */
 export function heapRuleFamily(name: string, rule: UserHeapRule): HeapRuleFamily {
-  const onNumber = rule.ending && new FarRuleGame(name, onOneNumber(rule));
+  const onNumber = rule.ending && new FarRuleGame(name, onOneNumber(rule), new Theorems(rule));
   const unchecked = defineHeapGame({
     ...(onNumber ? goalRules(onNumber) : withMisere(name, rule)),
     moveData: (heap, option) => moveDataOf(rule, heap, option),

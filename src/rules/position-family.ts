@@ -11,6 +11,7 @@ import { show } from '../search/rule-faults.js';
 import type { UserPositionRule } from '../search/user-rule.js';
 import { CyclicRuleGame } from './cyclic-rule.js';
 import { FarRuleGame } from './far/far-positions.js';
+import { Theorems } from './far/theorems.js';
 import { PositionKind } from './position-kind.js';
 import type { RuleGame } from './position-rule.js';
 import { readDigits, readValues, stateOf } from './state-text.js';
@@ -20,6 +21,7 @@ export interface RuleFamily extends Family {
   /** The position of a state that a program gives. */
   positionAt(state: unknown): Position;
   readonly rule: UserPositionRule;
+  readonly theorems: Theorems;
 }
 
 export const isRuleFamily = (tables: GameTables): tables is RuleFamily => 'positionAt' in tables;
@@ -27,6 +29,11 @@ export const isRuleFamily = (tables: GameTables): tables is RuleFamily => 'posit
 /** The rule with `moves` behind a game's tables, or the one that a heap rule with `ending` is played as. */
 export function positionRuleOf(tables: GameTables): UserPositionRule | undefined {
   return (tables as RuleFamily).rule ?? (tables.heaps?.rules as Partial<RuleFamily> | undefined)?.rule;
+}
+
+/** What has been proved of a user's rule. Undefined for any other game. */
+export function theoremsOf(tables: GameTables): Theorems | undefined {
+  return (tables as RuleFamily).theorems ?? (tables.heaps?.rules as Partial<RuleFamily> | undefined)?.theorems;
 }
 
 function readState(game: RuleGame, kind: PositionKind, state: Arguments): unknown {
@@ -113,6 +120,7 @@ export function positionFamily(game: FarRuleGame, played: RuleGame = game): Rule
   return {
     ...positionsOf(played, kind),
     plane: planeOf(game, kind),
+    theorems: game.theorems,
     rule: game.moves.rule,
     // A getter, since finding the kind of position takes calls of the rule.
     get heaps(): HeapGame | undefined {
@@ -131,6 +139,7 @@ function cyclicFamily(game: CyclicRuleGame): RuleFamily {
   return {
     ...positionsOf(game, new PositionKind(game)),
     rule: game.moves.rule,
+    theorems: new Theorems(game.moves.rule),
     heaps: defineHeapGame({ name: game.name, evaluate: noTable, options: noTable }),
     plane: { name: game.name, origin: 0, values: noTable },
   };

@@ -81,8 +81,8 @@ export class RuleGame implements Game<unknown> {
   }
 
   ending(state: unknown): 'N' | 'P' | undefined {
-    if (!this.hasGoals) return undefined;
-    this.moves.requireReach(state);
+    // The rule cannot be asked at a far state, and will refuse its moves there too.
+    if (!this.hasGoals || !isWithinReach(this.moves.rule, state)) return undefined;
     const ending = endingAt(this.moves.rule, state);
     return ending && (ending === 'win' ? 'N' : 'P');
   }
@@ -207,12 +207,17 @@ export class RuleGame implements Game<unknown> {
 
   private describe(state: unknown, next: unknown, after: string): Phrase {
     const { rule, code } = this.moves;
-    if (!rule.describe) return phrase`move from ${formatValue(state, this.bigints)} to ${after}`;
+    if (!rule.describe || !isWithinReach(rule, [state, next]))
+      return phrase`move from ${formatValue(state, this.bigints)} to ${after}`;
     try {
       return phrase`${String(rule.describe(code.copy(state) as never, code.copy(next) as never))}`;
     } catch (error) {
       throw this.moves.fault(error, 'describe', state);
     }
+  }
+
+  protected optionTo(state: unknown, next: unknown, after = formatValue(next, this.bigints)): Option<unknown> {
+    return { parts: [next], describe: () => this.describe(state, next, after) };
   }
 
   /** The distinct options that pass the first test, then those that pass the next. None once a goal is reached. */
@@ -228,7 +233,7 @@ export class RuleGame implements Game<unknown> {
         if (!test(next)) continue;
         const after = formatValue(next, this.bigints);
         if (listed.size === listed.add(after).size) continue;
-        yield { parts: [next], describe: () => this.describe(state, next, after) };
+        yield this.optionTo(state, next, after);
       }
     }
   }

@@ -3,6 +3,7 @@
 import { badInput } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { PositionCode } from './position-code.js';
+import { isWithinReach } from './reach.js';
 import { badResult, ruleError, show } from './rule-faults.js';
 import type { UserRule } from './user-rule.js';
 
@@ -40,7 +41,8 @@ export function requireDomain(rule: UserRule, position: unknown): void {
 
 /** The name of a move, if the rule gives it one. */
 export function labelOfMove(rule: UserRule, from: unknown, to: unknown): string | undefined {
-  if (!rule.label) return undefined;
+  // A proof gives moves between far numbers, which no function of the rule may be given.
+  if (!rule.label || !isWithinReach(rule, [from, to])) return undefined;
   try {
     const result = rule.label(copyOf(from) as never, copyOf(to) as never, rule.parameters as never);
     if (result === undefined || result === null) return undefined;

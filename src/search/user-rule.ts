@@ -32,6 +32,8 @@ export interface RuleSource {
   readonly functions: ReadonlyMap<string, FunctionNode>;
   /** Set if a function was left out because the parser does not know its syntax. */
   readonly hasUnparsed: boolean;
+  /** False for functions that were given in the library, whose closures are not in the text. */
+  readonly isFile: boolean;
 }
 
 /** Where the export `name` of a rule stands; given an error from it, where that was thrown. */

@@ -74,6 +74,7 @@ async function search(game: string | undefined, flags: Flags, session: Session):
       shape,
       alphabet,
       outcomesWanted,
+      of: flags.of,
       example: flags.at?.position,
     });
   }

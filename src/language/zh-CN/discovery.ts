@@ -66,6 +66,8 @@ export const DISCOVERY: Dictionary = {
   'a position with {0}': '满足 {0} 的局面',
   'a heap rule takes one number; for other shapes, name the function `moves`':
     '单堆规则只接受一个数；其他类型的局面请把函数命名为 `moves`',
+  'This is proved by induction: {0}.': '这已由归纳法证明：{0}。',
+  'no pattern could be proved': '没有能够证明的规律',
   'a range such as {0}': '形如 {0} 的范围',
   'at most {0} parameters may have a range': '最多只能有 {0} 个参数带范围',
   'a range of a parameter is for patterns; here, give it one value': '参数范围只用于寻找规律；这里请给它一个值',

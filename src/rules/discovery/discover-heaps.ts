@@ -14,6 +14,7 @@ import { unreached } from '../far/constants.js';
 import { FarTests, lastTested } from '../far/far-tests.js';
 import { builtInOracle, type RuleOracle, valuesOracle } from '../far/oracles.js';
 import type { RuleCost } from '../far/rule-cost.js';
+import type { Theorems } from '../far/theorems.js';
 import { discoverByStandIns } from './discover-positions.js';
 import {
   Candidates,
@@ -39,6 +40,7 @@ import { hasParameterAbove } from './variation.js';
 /** A user's rule can be called beyond its table. */
 export interface PatternedRules extends HeapDefinition {
   readonly oracle?: RuleOracle<Formula>;
+  readonly theorems?: Theorems;
   /** For a heap rule: a game under normal play whose outcomes are those of one heap under misère play. */
   misereTwin?(): PatternedRules;
 }
@@ -63,7 +65,13 @@ function fromProvedPeriod(rules: HeapDefinition, to: number | undefined, budget:
   const table = heapValues(rules, 4 * (cycle.preperiod + cycle.period), budget);
   const [ofValues, ofOutcomes] = VALUES_AND_OUTCOMES.map(of => sampleOf(table, 0, of, budget));
   const outcomes = cycleFormula(earliestCycle(ofOutcomes, cycle.period), ofOutcomes);
-  return { values: cycleFormula(cycle, ofValues), outcomes, first: 0, checkedTo: table.length - 1, isProved: true };
+  return {
+    values: cycleFormula(cycle, ofValues),
+    outcomes,
+    first: 0,
+    checkedTo: table.length - 1,
+    proved: { values: true, outcomes: true },
+  };
 }
 
 /** A proof gets half of the user's seconds, or as much effort as the table. */

@@ -21,7 +21,7 @@ export interface Discovery<Kind = Formula> extends Readonly<ForEither<Kind>> {
   readonly first: number;
   /** The last one compared. */
   readonly checkedTo: number;
-  readonly isProved?: boolean;
+  readonly proved?: ForEither<boolean>;
   /** Set for a formula that is not claimed for every size. */
   readonly validTo?: ForEither<bigint>;
   /** The shortest formula that fits the table and that the rule contradicts further out. */

@@ -10,6 +10,8 @@ import { formulaPhrase } from '../../pattern/text.js';
 export interface Conjecture<State> {
   readonly of: Formula['of'];
   readonly value: bigint;
+  /** Set where a theorem has taken the pattern's place. */
+  readonly isProved?: boolean;
   reasons(budget: Budget): Phrase[];
   /** They are all legal, but some may be missed. */
   optionsWithValue(target: bigint, budget: Budget): Iterable<Option<State>>;

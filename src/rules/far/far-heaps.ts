@@ -1,5 +1,5 @@
 // Far answers for a rule on one heap: the game's exact methods, with a pattern standing in where they do not reach.
-import type { Budget } from '../../core/budget.js';
+import { Budget } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
 import { greatest } from '../../core/enumerate.js';
 import type { Option } from '../../core/game.js';
@@ -27,6 +27,7 @@ import {
 import { heapRuleOracle } from './oracles.js';
 import { type RuleCost, SMALL_HEAP } from './rule-cost.js';
 import type { HeapRuns } from './runs.js';
+import type { Theorems } from './theorems.js';
 
 export type ExactRules = Omit<HeapDefinition, 'format'> & Solver<bigint>;
 
@@ -90,8 +91,13 @@ function pricesOf(cost: RuleCost): Prices {
   };
 }
 
-/** The same game, but where a heap is out of reach it answers by a pattern, as a conjecture. `exact` uses `memo`. */
-export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<PatternedRules, 'format'> {
+/** The same game, but where a heap is out of reach it answers by a pattern, as a conjecture. `exact` uses `memo`. With `misere` it is the twin of the theorems' rule. */
+export function withFarAnswers(
+  exact: ExactRules,
+  memo: HeapMemo,
+  theorems: Theorems,
+  misere: boolean,
+): Omit<PatternedRules, 'format'> {
   const { rule, table } = memo;
   const oracle = heapRuleOracle(rule);
   const { cost } = oracle;
@@ -141,6 +147,19 @@ export function withFarAnswers(exact: ExactRules, memo: HeapMemo): Omit<Patterne
         later => far.isCallable(heap, later),
         (target, later) => distinct(formulaMoves(formula, predict, rule, heap, target, later)),
       );
+    },
+    proofs: {
+      theorems,
+      shape: { kind: 'number' },
+      misere,
+      entriesOf: heap => [heap],
+      optionOf: (heap, remains) =>
+        optionOf(
+          heap,
+          remains.length > 0
+            ? remains.map(({ entries, times }) => ({ heap: entries[0], times }))
+            : [{ heap: 0n, times: BigInt(memo.value(0n, new Budget()) === 0) }],
+        ),
     },
     byRuns: ({ runs }, heap, budget) =>
       runs && far.isCallable(heap, budget) ? runsConjecture(runs, rule, heap, budget) : undefined,

@@ -5,11 +5,13 @@ import { InputError } from '../../core/errors.js';
 import type { Evaluation, Option, Verdict } from '../../core/game.js';
 import type { Integer } from '../../core/integers.js';
 import type { Phrase } from '../../core/phrase.js';
-import { alphabetOf, codePoints, LONGEST_TUPLE, type Shape } from '../../core/shape.js';
+import { alphabetOf, codePoints, LONGEST_TUPLE, lengthOf, type Shape } from '../../core/shape.js';
 import type { Plane } from '../../games/entry.js';
+import { narrowed } from '../../heap/tables.js';
 import type { AnyFormula } from '../../pattern/term.js';
 import { underNormalPlay } from '../../search/normal-play.js';
 import { PositionMoves } from '../../search/position-moves.js';
+import type { UserPositionRule } from '../../search/user-rule.js';
 import { discoverRule } from '../discovery/discover-rule.js';
 import type { Discovery } from '../discovery/discovery.js';
 import { RuleGame } from '../position-rule.js';
@@ -22,6 +24,7 @@ import { FarSolver, type Solver } from './far-solver.js';
 import { TESTED_OPTIONS } from './mex-test.js';
 import { numberRuleOracle } from './oracles.js';
 import { FormulaJudge, sizeOfEntries } from './position-tests.js';
+import { Theorems } from './theorems.js';
 
 /** A position with no more below it than the first is searched without ado; with no more than the second, if it has few moves. */
 const [SURELY_SEARCHED, MOST_SEARCHED] = [4096, 16_777_216];
@@ -38,6 +41,7 @@ function positionsBelow(entries: readonly Integer[], shape: Shape): number {
 
 /** The same game, but where a position is out of reach it answers by a pattern, as a conjecture. */
 export class FarRuleGame extends RuleGame {
+  readonly theorems: Theorems;
   /** By the convention and the shape. */
   private readonly farSolvers = new Map<string, Solver<unknown>>();
   private takesLists: boolean | undefined;
@@ -47,6 +51,11 @@ export class FarRuleGame extends RuleGame {
     decide: (state, budget, valueWanted) => super.decide(state, budget, valueWanted),
     reasons: () => super.reasons(),
   };
+
+  constructor(name: string, rule: UserPositionRule, theorems = new Theorems(rule)) {
+    super(name, rule);
+    this.theorems = theorems;
+  }
 
   /** The game's table on two coordinates, never conjectured. */
   plane(): Plane {
@@ -117,6 +126,12 @@ export class FarRuleGame extends RuleGame {
     }
   }
 
+  /** Its far numbers stay bigints. */
+  private stateAt(entries: readonly bigint[], shape: Shape): unknown {
+    const items = entries.map(entry => (this.bigints ? entry : narrowed(entry)));
+    return this.checked(shape.kind === 'number' ? items[0] : items);
+  }
+
   private farSolver(shape: Shape, misere: boolean): Solver<unknown> {
     const moves = new PositionMoves(underNormalPlay(this.moves.rule, misere));
     const [meter, judges] = [new CallMeter(moves.rule), new Map<AnyFormula, FormulaJudge>()];
@@ -155,6 +170,16 @@ export class FarRuleGame extends RuleGame {
         misere ? searched(state, budget) : (super.decide(state, budget, valueWanted) ?? super.evaluate(state, budget)),
       discover: budget => this.discover(shape, misere, budget),
       refutes: (formula, state, budget) => judgeOf(formula).test(state, TESTED_OPTIONS, budget).verdict === 'fails',
+      proofs:
+        lengthOf(shape) === undefined
+          ? undefined
+          : {
+              theorems: this.theorems,
+              shape,
+              misere,
+              entriesOf: state => entriesAt(state).map(BigInt),
+              optionOf: (state, [{ entries }]) => this.optionTo(state, this.stateAt(entries, shape)),
+            },
       byFormula: (formula, state, budget) => {
         const judge = judgeOf(formula);
         const value = judge.value(state, budget);

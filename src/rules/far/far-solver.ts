@@ -1,17 +1,26 @@
-// Chooses between the exact method and a pattern, for a position of a user's rule. The choice rests on counted steps
+// Chooses between the exact method, a theorem and a pattern, for a position of a user's rule. The choice rests on counted steps
 // alone, and each question has its own, so it is the same on every machine and whatever was asked before.
 import type { Budget } from '../../core/budget.js';
 import { EFFORT, PATIENCE } from '../../core/effort.js';
 import { LimitError } from '../../core/errors.js';
 import type { Evaluation, Game, Option, Verdict } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
+import { outcomesOf } from '../../pattern/rewrite.js';
 import type { AnyFormula } from '../../pattern/term.js';
 import type { Discovery } from '../discovery/discovery.js';
 import type { Conjecture } from './conjecture.js';
 import type { FarCost } from './far-cost.js';
+import { provedAnswer, type Remains, type Subject, type Theorems } from './theorems.js';
 
 export type Solver<State> = Required<Pick<Game<State>, 'evaluate' | 'optionsWithValue' | 'reasons'>> &
   Pick<Game<State>, 'decide'>;
+
+/** What it needs to answer by a theorem. Under `misere`, the formulas are those of a stand-in under normal play. */
+interface Proofs<State> extends Omit<Subject, 'rule'> {
+  readonly theorems: Theorems;
+  entriesOf(state: State): readonly bigint[];
+  optionOf(state: State, remains: readonly Remains[]): Option<State>;
+}
 
 /** What the choice needs from one kind of rule. */
 export interface FarRule<State, Kind extends AnyFormula> {
@@ -30,6 +39,7 @@ export interface FarRule<State, Kind extends AnyFormula> {
   refutes(formula: Kind, state: State, budget: Budget): boolean;
   /** Undefined where the formula says nothing of the state. */
   byFormula(formula: Kind, state: State, budget: Budget): Conjecture<State> | undefined;
+  readonly proofs: Proofs<State> | undefined;
   /** For a state to which no formula for values applies. */
   byRuns?(discovery: Discovery<Kind>, state: State, budget: Budget): Conjecture<State> | undefined;
 }
@@ -79,6 +89,7 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
   private readonly failedSearches = new Map<unknown, FailedSearch>();
   /** By the memory limit, which may bound the table. */
   private readonly discoveries = new Map<number, Discovery<Kind>>();
+  private readonly derivedOutcomes = new Map<Kind, AnyFormula>();
 
   constructor(exact: Solver<State>, rule: FarRule<State, Kind>) {
     this.exact = exact;
@@ -87,7 +98,7 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
 
   evaluate(state: State, budget: Budget): Evaluation {
     const conjecture = this.conjecture(state, budget);
-    if (conjecture?.of === 'values') return { value: conjecture.value, checkedTo: this.checkedTo(budget) };
+    if (conjecture?.of === 'values') return { value: conjecture.value, checkedTo: this.checkedTo(conjecture, budget) };
     return this.exactly(state, () => this.exact.evaluate(state, budget), budget);
   }
 
@@ -100,12 +111,12 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
 
   /** Only here does a pattern in outcomes count, since only a lone state is decided. */
   decide(state: State, budget: Budget, valueWanted: boolean): Verdict<State> | undefined {
-    const conjecture = this.conjecture(state, budget, valueWanted);
+    const conjecture = this.conjecture(state, budget, valueWanted, true);
     if (!conjecture)
       return this.exact.decide && this.exactly(state, () => this.exact.decide?.(state, budget, valueWanted), budget);
     if (conjecture.of === 'values') return undefined;
     const verdict = {
-      checkedTo: this.checkedTo(budget),
+      checkedTo: this.checkedTo(conjecture, budget),
       winningOptions: () => conjecture.optionsWithValue(0n, budget),
     };
     return conjecture.value === 0n ? { ...verdict, outcome: 'P', value: 0n } : { ...verdict, outcome: 'N' };
@@ -121,8 +132,8 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
     return question;
   }
 
-  private checkedTo(budget: Budget): number | undefined {
-    return this.questionOf(budget).discovery?.checkedTo;
+  private checkedTo({ isProved }: Conjecture<State>, budget: Budget): number | undefined {
+    return isProved ? undefined : this.questionOf(budget).discovery?.checkedTo;
   }
 
   /** Exact work, whose limit also says why no pattern stood in for it. */
@@ -133,15 +144,16 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
     } catch (error) {
       if (!(error instanceof LimitError) || error.code === 'aborted') throw error;
       const { discovery, failsAt } = this.questionOf(budget);
-      const lack = discovery && (failsAt === undefined ? lackOfPattern(discovery) : failure(discovery, failsAt));
+      const unfit = discovery && (failsAt === undefined ? lackOfPattern(discovery) : failure(discovery, failsAt));
+      const lack = discovery && budget.limits.proved ? phrase`no pattern could be proved` : unfit;
       throw lack ? new LimitError(error.code, phrase`${lack}; ${error.phrase}`, error.remedy) : error;
     }
   }
 
   /** Undefined where the exact method must answer, or fail. */
-  private conjecture(state: State, budget: Budget, valueWanted = true): Conjecture<State> | undefined {
+  private conjecture(state: State, budget: Budget, valueWanted = true, isLone = false): Conjecture<State> | undefined {
     const { rule } = this;
-    const size = budget.limits.proved ? undefined : rule.sizeOf(state);
+    const size = budget.limits.proved && !rule.proofs?.theorems.areAtHand(budget) ? undefined : rule.sizeOf(state);
     if (size === undefined) return undefined;
     const [question, key] = [this.questionOf(budget), rule.key(state)];
     if (question.latest?.key === key) return question.latest?.conjecture;
@@ -151,14 +163,77 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
       question.solved.add(key);
       return undefined;
     }
-    question.discovery ??= this.discover(budget);
-    const conjecture =
-      this.byFormula('values', state, size, question, budget) ??
-      (question.failsAt === undefined ? rule.byRuns?.(question.discovery, state, budget) : undefined) ??
-      this.byFormula('outcomes', state, size, question, budget);
+    const kept = this.byTheorem(state, budget);
+    // A theorem on outcomes from an earlier question spares the search for a pattern in values.
+    const suffices = kept?.of === 'values' || (kept && isLone && !(valueWanted && question.discovery));
+    const conjecture = suffices ? kept : this.byPattern(state, size, valueWanted || !isLone, question, budget);
     question.latest = { key, conjecture };
-    question.hasConjectured ||= conjecture !== undefined;
+    question.hasConjectured ||= conjecture !== undefined && !conjecture.isProved;
     return conjecture;
+  }
+
+  /** A conjectured value says more than a proved outcome, unless it is not wanted. */
+  private byPattern(
+    state: State,
+    size: bigint,
+    valueWanted: boolean,
+    question: Question<State, Kind>,
+    budget: Budget,
+  ): Conjecture<State> | undefined {
+    const [{ rule }, discovery] = [this, question.discovery ?? this.discover(budget)];
+    question.discovery = discovery;
+    const byProof = (of: Kind['of']): Conjecture<State> | undefined => this.byProof(of, state, size, question, budget);
+    const isOutcomeEnough = budget.limits.proved || !valueWanted || rule.proofs?.misere;
+    const proved = byProof('values') ?? (isOutcomeEnough ? byProof('outcomes') : undefined);
+    if (proved || budget.limits.proved) return proved;
+    return (
+      this.byFormula('values', state, size, question, budget) ??
+      (question.failsAt === undefined ? rule.byRuns?.(discovery, state, budget) : undefined) ??
+      byProof('outcomes') ??
+      this.byFormula('outcomes', state, size, question, budget)
+    );
+  }
+
+  private byTheorem(state: State, budget: Budget): Conjecture<State> | undefined {
+    const [{ rule }, { proofs }] = [this, this.rule];
+    const entries = proofs?.entriesOf(state) ?? [];
+    const theorem = proofs?.theorems.covering(entries, proofs.misere);
+    if (!proofs || !theorem) return undefined;
+    const { formula } = theorem;
+    const others = formula && rule.byFormula(formula as Kind, state, budget);
+    return provedAnswer(
+      theorem,
+      entries,
+      remains => proofs.optionOf(state, remains),
+      others,
+      ({ parts }) => parts.map(rule.key).sort().join(),
+    );
+  }
+
+  /** Tries to prove the formula. One that the attempt shows to be false is used no more. */
+  private byProof(
+    of: Kind['of'],
+    state: State,
+    size: bigint,
+    question: Question<State, Kind>,
+    budget: Budget,
+  ): Conjecture<State> | undefined {
+    const [{ proofs }, { values, outcomes }] = [this.rule, question.discovery as Discovery<Kind>];
+    if (!proofs || (of === 'values' && proofs.misere)) return undefined;
+    if (values && !this.derivedOutcomes.has(values)) this.derivedOutcomes.set(values, outcomesOf(values));
+    const formula = of === 'values' ? values : (outcomes ?? (values && this.derivedOutcomes.get(values)));
+    const result = formula && proofs.theorems.seek(formula, proofs.shape, proofs.misere, budget);
+    if (result && 'failsAt' in result && size >= result.holdsBelow) this.giveUp(result.failsAt, question, budget);
+    const answer = result && 'of' in result ? this.byTheorem(state, budget) : undefined;
+    return answer?.of === 'values' || of === 'outcomes' ? answer : undefined;
+  }
+
+  /** Earlier answers rest on a formula from the same table, so they must be asked for again. */
+  private giveUp(failsAt: bigint, question: Question<State, Kind>, budget: Budget): void {
+    if (question.failsAt !== undefined) return;
+    question.failsAt = failsAt;
+    question.latest = undefined;
+    if (question.hasConjectured) throw budget.retraction(failure(question.discovery as Discovery<Kind>, failsAt));
   }
 
   /** Whether the exact method solves the state within the effort that it is due. */
@@ -214,14 +289,9 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
     const discovery = question.discovery as Discovery<Kind>;
     const formula = discovery[of as 'values'];
     if (!formula || size > (discovery.validTo?.[of] ?? size) || question.failsAt !== undefined) return undefined;
-    if (this.isRefuted(formula, state, question, budget)) {
-      question.failsAt = size;
-      question.latest = undefined;
-      // Earlier answers rest on a formula from the same table, so they must be asked for again.
-      if (question.hasConjectured) throw budget.retraction(failure(discovery, size));
-      return undefined;
-    }
-    return rule.byFormula(formula, state, budget);
+    if (!this.isRefuted(formula, state, question, budget)) return rule.byFormula(formula, state, budget);
+    this.giveUp(size, question, budget);
+    return undefined;
   }
 
   private isRefuted(formula: Kind, state: State, question: Question<State, Kind>, budget: Budget): boolean {

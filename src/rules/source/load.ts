@@ -1,6 +1,6 @@
 // Runs a rule's module. `import` and `export` are rewritten in place, by the tree, so that a stack trace names the
 // user's own line and column, and each function keeps its text.
-import type { AnyNode, ExportDefaultDeclaration, Identifier, ImportDeclaration, Pattern, Program } from 'acorn';
+import type { AnyNode, ExportDefaultDeclaration, ImportDeclaration, Program } from 'acorn';
 import type { Budget } from '../../core/budget.js';
 import { InputError, type Place } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
@@ -8,7 +8,7 @@ import { showThrown } from '../../search/rule-faults.js';
 import type { Locate, RuleFunction, RuleSource } from '../../search/user-rule.js';
 import { METER, Meter, meteringEdits } from './meter.js';
 import { type ParsedModule, type Parsers, readModule, syntaxError } from './read.js';
-import { blanked, type Edit, edited, nameOf, nodesOf, sourceOf } from './tree.js';
+import { blanked, declaredBy, type Edit, edited, nameOf, nodesOf, sourceOf } from './tree.js';
 
 type Exports = Record<string, unknown>;
 
@@ -49,30 +49,6 @@ const [RULE_URL, METERED_URL] = ['nimber-rule', 'nimber-metered-rule'];
 const STACK_FRAME = /nimber-(metered-)?rule:(\d+):(\d+)/;
 
 const quoted = (node: AnyNode): string => JSON.stringify(nameOf(node));
-
-function boundBy(pattern: Pattern | null): Identifier[] {
-  switch (pattern?.type) {
-    case 'Identifier':
-      return [pattern];
-    case 'ArrayPattern':
-      return pattern.elements.flatMap(boundBy);
-    case 'ObjectPattern':
-      return pattern.properties.flatMap(item => boundBy(item.type === 'Property' ? item.value : item));
-    case 'AssignmentPattern':
-      return boundBy(pattern.left);
-    case 'RestElement':
-      return boundBy(pattern.argument);
-    default:
-      return [];
-  }
-}
-
-/** The names that a statement declares, exported or not. */
-function declaredBy(statement: AnyNode): Identifier[] {
-  const node = ('declaration' in statement && statement.declaration) || statement;
-  if (node.type === 'VariableDeclaration') return node.declarations.flatMap(({ id }) => boundBy(id));
-  return (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id ? [node.id] : [];
-}
 
 /** Code for one export of the module that the statement at `index` names; with `'*'`, for all of them as an object. */
 const importing = (index: number, name: string | undefined): string => `${IMPORT}(${index},${JSON.stringify(name)})`;

@@ -60,6 +60,31 @@ export function memberName(node: AnyNode): string | undefined {
   return nameOf(node.property);
 }
 
+/** The names in a pattern. */
+export function boundBy(pattern: acorn.Pattern | null): acorn.Identifier[] {
+  switch (pattern?.type) {
+    case 'Identifier':
+      return [pattern];
+    case 'ArrayPattern':
+      return pattern.elements.flatMap(boundBy);
+    case 'ObjectPattern':
+      return pattern.properties.flatMap(item => boundBy(item.type === 'Property' ? item.value : item));
+    case 'AssignmentPattern':
+      return boundBy(pattern.left);
+    case 'RestElement':
+      return boundBy(pattern.argument);
+    default:
+      return [];
+  }
+}
+
+/** The names that a statement declares, exported or not. */
+export function declaredBy(statement: AnyNode): acorn.Identifier[] {
+  const node = ('declaration' in statement && statement.declaration) || statement;
+  if (node.type === 'VariableDeclaration') return node.declarations.flatMap(({ id }) => boundBy(id));
+  return (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id ? [node.id] : [];
+}
+
 /** The edits must not overlap. Those at one index are made in the order given. */
 export function edited(text: string, edits: readonly Edit[]): string {
   let [result, copied] = ['', 0];
@@ -111,5 +136,5 @@ export function sourceOf(parser: Acorn, exports: object, file?: Pick<RuleSource,
     if (node) functions.set(name, node);
   }
   const hasUnparsed = foreign.some((text, i) => statements[i] === undefined && !text.includes('[native code]'));
-  return { text, tree, functions, hasUnparsed };
+  return { text, tree, functions, hasUnparsed, isFile: file !== undefined };
 }
