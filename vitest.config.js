@@ -10,6 +10,8 @@ const SYSTEM = [
   'test/released.test.js',
   'test/survey/queue.test.js',
   'test/grammar/command.test.js',
+  'test/proof/command.test.js',
+  'test/proof/prove.test.js',
   'test/grammar/discovery.test.js',
   'test/pattern/late-changes.test.js',
 ];

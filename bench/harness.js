@@ -1,5 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, statSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -111,4 +121,11 @@ export const cost = ({ seconds, megabytes }) =>
 /** One line of results. `met` is undefined where there is no target, or nothing to compare with. */
 export function report(title, figures, met) {
   console.log(`${title}: ${figures}${met === undefined ? '' : met ? ' [target met]' : ' [TARGET MISSED]'}`);
+}
+
+/** Saves a rule file, and gives its game in the notation. `parameters` is empty, or begins with a comma. */
+export function ruleIn(id, source, parameters) {
+  const path = join(DATA, `${id}.js`);
+  writeFileSync(path, source);
+  return `rule[${JSON.stringify(path)}${parameters}]`;
 }

@@ -38,6 +38,7 @@ function check(folder, specifier) {
     positions.map(position => nimber('solve', position).value),
     ['3', '2', '1'],
   );
+  deepStrictEqual(nimber('prove', '--rule', 'n => (n > 0 ? [n - 1] : [])', '--value', 'n => n % 2').result, 'proved');
   deepStrictEqual(nimber('survey', 'kayles').results[0].period, 12);
   deepStrictEqual(existsSync(join(folder, 'node_modules/nimber/dist/web/index.html')), true);
   console.log(`The package works from ${specifier}`);

@@ -25,9 +25,9 @@ const ENTRIES = {
   },
   'nimber/node': {
     source: 'node',
-    values: `checkpointFile countLosingAsync explainAsync findPatternsAsync load periodAsync solveAsync survey
+    values: `checkpointFile countLosingAsync explainAsync findPatternsAsync load periodAsync prove solveAsync survey
       tableAsync threads`,
-    types: `AsyncOptions PatternData SolutionData SurveyOptions SurveyReport SurveyResult`,
+    types: `AsyncOptions PatternData ProofOptions ProofResult SolutionData SurveyOptions SurveyReport SurveyResult`,
   },
 };
 

@@ -1,12 +1,11 @@
 // Formula discovery with default flags. `wide` asks `solve` for far answers; the others ask `pattern` for a formula, whose
 // emitted code is then compared with the known one.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { CONTEST_GAMES } from '../../test/grammar/contest-games.js';
 import { mistakesOf, rangesText } from '../../test/grammar/judge.js';
 import { TUPLE_GAMES } from '../../test/grammar/tuple-games.js';
 import { UNSEEN_GAMES } from '../../test/grammar/unseen-games.js';
-import { cost, DATA, nimber, report, time } from '../harness.js';
+import { cost, nimber, report, ruleIn, time } from '../harness.js';
 
 const { rules: WIDE_RULES } = JSON.parse(readFileSync(new URL('../../test/fixtures/wide-rules.json', import.meta.url)));
 const SECONDS = 20;
@@ -14,12 +13,6 @@ const SECONDS = 20;
 const UNANSWERED = [2, 3];
 
 const ask = (...words) => time(nimber(...words, '--json'), { timeout: SECONDS, statuses: UNANSWERED });
-
-function ruleIn(id, source, parameters) {
-  const path = join(DATA, `${id}.js`);
-  writeFileSync(path, source);
-  return `rule[${JSON.stringify(path)}${parameters}]`;
-}
 
 function farAnswer({ id, source, domain, parameters = {}, far }) {
   const given = Object.entries(parameters).map(pair => `,${pair.join('=')}`);

@@ -21,6 +21,8 @@ const KING = ([a, b]) =>
     [a, b - 1],
     [a - 1, b - 1],
   ].filter(([x, y]) => x >= 0 && y >= 0);
+/** The synchronous library has no solver, and under this limit the command line has none. */
+const NO_PROOF = ['--memory', '500'];
 const FILES = { edges: 'a b\nb a\nb c\nd a\n', maze: '..#\n...\n', cases: '2\n2\n1 1\n2\n1 2\n' };
 
 test.each([
@@ -54,9 +56,9 @@ test.each([
   ['period allbut[2,3]', () => period(allbut(2, 3))],
   ['period subtract[1..10^17]', () => period(subtract({ from: 1, to: 10n ** 17n }))],
   ['pattern wythoff --to 64', () => patternsOf(findPatterns(wythoff, { to: 64 }))],
-  [['pattern', '--rule', String(HALVE)], () => patternsOf(findPatterns(heapRule(HALVE)))],
+  [['pattern', '--rule', String(HALVE), ...NO_PROOF], () => patternsOf(findPatterns(heapRule(HALVE)))],
   [
-    ['pattern', '--rule', String(KING), '--to', '40'],
+    ['pattern', '--rule', String(KING), '--to', '40', ...NO_PROOF],
     () => ({ ...patternsOf(findPatterns(positionRule(KING), { to: 40 })), shape: 'pair' }),
   ],
   [

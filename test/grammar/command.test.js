@@ -33,7 +33,7 @@ test('a parameter far beyond any table', () => {
   const { patterns } = nimberJson(['pattern', 'rule[k=3e8]', ...ONE_TWO_OR_K, '--of', 'outcomes', '--at', '900000002']);
   expect(patterns).toMatchObject([{ of: 'outcomes', outcome: 'N' }]);
   const answer = nimberJson(['solve', 'rule[k=3e8](900000002) + nim(1)', ...ONE_TWO_OR_K]);
-  expect(answer).toMatchObject({ value: '2', certainty: 'conjectured' });
+  expect(answer).toMatchObject({ value: '2' });
 });
 
 test('--at names the value of a range', () => {
@@ -75,7 +75,7 @@ test('misère play of a lone heap and of a lone list', () => {
   expect(nimberJson(['pattern', ...heap, '--at', '10^18']).patterns).toMatchObject([{ of: 'outcomes', outcome: 'P' }]);
   expect(nimberJson(['solve', '1000000000000000001', ...heap])).toMatchObject({
     outcome: 'N',
-    certainty: 'conjectured',
+    certainty: 'proved',
   });
   const cwd = folderWith({ 'f.js': ONE_FROM_ANY });
   const answer = nimberJson(['solve', 'rule[f.js]([10^9,10^9,10^9,10^9,10^9,1])', '--misere'], { cwd });

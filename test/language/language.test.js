@@ -26,7 +26,7 @@ test('phrases are found, nested ones too, and so are sentences outside them', ()
 
 test('no sentence stands outside a phrase', () => {
   const writesCode =
-    /^(?:pattern\/emit\/|rules\/source\/(?:load|tree)|rules\/far\/inner-steps|node\/threads|web\/lab\/text)/;
+    /^(?:pattern\/emit\/|rules\/source\/(?:load|tree)|rules\/far\/inner-steps|proof\/trusted\/smt|node\/z3|node\/threads|web\/lab\/text)/;
   // Sections of a checkpoint, a key of the kernel pool, notation and JavaScript.
   const data = ['chomp {0}', 'heap {0}', 'board {0} {1}', '{0} after play', '{ from, to }', 'export default '];
   expect(prose.filter(([file, text]) => !writesCode.test(file) && !data.includes(text))).toEqual([]);
@@ -35,7 +35,8 @@ test('no sentence stands outside a phrase', () => {
 test('every phrase has a translation in the dictionaries of the fronts that can show it', () => {
   const keysOf = dictionaries => new Set(dictionaries.flatMap(Object.keys));
   const [library, page, terminal] = [LIBRARY, [...LIBRARY, PAGE], TERMINAL].map(keysOf);
-  const keysFor = file => (file.startsWith('web/') ? page : /^(?:cli|node|survey)\b/.test(file) ? terminal : library);
+  const keysFor = file =>
+    file.startsWith('web/') ? page : /^(?:cli|node|survey|proof|questions\/prove)\b/.test(file) ? terminal : library;
   expect(phrases.filter(([file, template]) => hasWords(template) && !keysFor(file).has(template))).toEqual([]);
 });
 

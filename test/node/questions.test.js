@@ -57,7 +57,7 @@ describe('the answer is that of the synchronous question, as plain data', () => 
     const [values, ...others] = await findPatternsAsync('rule[take.js,k=3]', { files, to: 500, at, emit: 'python' });
     const code = expect.stringContaining('def grundy');
     const text = expect.stringContaining('n mod 4');
-    expect(values).toStrictEqual({ of: 'values', certainty: 'conjectured', checkedTo: 500, text, value: 3n, code });
+    expect(values).toStrictEqual({ of: 'values', certainty: 'proved', text, value: 3n, code });
     expect(others).toMatchObject([{ of: 'outcomes', outcome: 'N' }]);
     expect(Object.keys((await findPatternsAsync('subtract[1,2]'))[0]).sort()).toEqual(['certainty', 'of', 'text']);
   });

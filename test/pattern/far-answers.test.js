@@ -51,7 +51,8 @@ test('a pattern is refused where it fails at the very heap asked about', () => {
 });
 
 test('batch says how many answers are conjectured, and --proved refuses them', () => {
-  const args = ['batch', '--rule', 'n => [{ from: Math.max(0, n - 3), to: n - 1 }]', '-'];
+  // No proof reads `Math.round`.
+  const args = ['batch', '--rule', 'n => [{ from: Math.max(0, Math.round(n) - 3), to: n - 1 }]', '-'];
   const input = `3\n1\n${FAR}\n2\n${FAR + 1n} 6\n1\n8\n`;
   const { stdout, stderr } = nimber(args, { input });
   expect([stdout, stderr]).toEqual([
