@@ -166,8 +166,12 @@ export function cram(given: Integer | readonly string[], columns?: Integer): Pos
 
 function readState(state: Arguments): Cram {
   if (state.file) return drawn(state.file.board());
-  if (/^[.#][^,]*$/.test(state.text)) {
-    const lines = state.text.split('/').map(line => line.trim());
+  if (/^"?[.#]/.test(state.text)) {
+    // CGSuite writes a string with `|` between the rows, and a template gives them as a list.
+    const lines = state.text
+      .replace(/^"(.*)"$/s, '$1')
+      .split(/[/|,]/)
+      .map(line => line.trim());
     return drawnInLines(lines, (row, expected) =>
       state.refuse(phrase`row ${row + 1}: expected ${expected}, found ${quote(lines[row])}`, 'syntax'),
     );

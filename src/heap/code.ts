@@ -24,8 +24,8 @@ interface Clause {
 
 function kindsOf({ least, most, modifiers }: Clause, count: number): number {
   if (count < least || count > most) return 0;
-  // Fewer than two heaps are both all different and all equal.
-  if (count < 2) return modifiers.includes(UNEQUAL) ? 0 : ANY;
+  // A modifier compares the heaps that are left, so it has nothing to say of fewer than two. That is so in CGSuite too.
+  if (count < 2) return ANY;
   return modifiers.reduce((both, kinds) => both & kinds);
 }
 
@@ -45,6 +45,8 @@ function digitOf(clauses: readonly Clause[]): Digit {
 }
 
 class CodeReader {
+  /** Each digit that has been read, and where it stands. */
+  readonly written: { readonly start: number; readonly end: number; readonly clauses: readonly Clause[] }[] = [];
   private readonly text: string;
   private at = 0;
 
@@ -53,7 +55,12 @@ class CodeReader {
   }
 
   code(): Code {
+    // In CGSuite the digits before the last one ahead of the point add counters. Zeros there add none.
+    this.match(/(?:0[!?=]?)+(?=[\da-v&{*][^.]*\.)/iy);
+    const start = this.at;
     const digits = [this.text.startsWith('.') ? NO_MOVE : this.firstDigit()];
+    if (/^[\da-v&{*][^.]*\./i.test(this.text.slice(this.at)))
+      throw this.fault(phrase`a point, since moves that add counters are not supported`);
     if (!this.match(/\./y)) throw this.fault(phrase`a point, as in 0.4 or 4.0`);
     while (this.at < this.text.length && this.text[this.at] !== '[') digits.push(this.digit());
     const cycle: Digit[] = [];
@@ -64,24 +71,30 @@ class CodeReader {
     }
     if (this.at < this.text.length) throw this.fault(phrase`the end of the code after its repeating digits`);
     if (this.text === '.') throw this.fault(phrase`a digit`);
-    return shortest(digits, cycle);
-  }
-
-  /** A move that takes nothing must split the heap, or play would never end. There `*` means two heaps or more. */
-  private firstDigit(): Digit {
-    if (this.match(/\*/y)) return digitOf([{ least: 2, most: Infinity, modifiers: [this.modifier()] }]);
-    const digit = this.digit();
-    if (!kindsFor(digit, 0) && !kindsFor(digit, 1)) return digit;
-    this.at = 0;
+    // A move that takes nothing must split the heap, or play would never end.
+    if (!kindsFor(digits[0], 0) && !kindsFor(digits[0], 1)) return shortest(digits, cycle);
+    this.at = start;
     throw this.fault(phrase`a digit before the point that only splits, such as 0 or 4`);
   }
 
+  /** Before the point, `*` means two heaps or more. */
+  private firstDigit(): Digit {
+    if (this.match(/\*/y)) return digitOf([{ least: 2, most: Infinity, modifiers: [this.modifier()] }]);
+    return this.digit();
+  }
+
   private digit(): Digit {
-    if (this.match(/\{/y)) return digitOf(this.braces());
-    if (this.match(/\*/y)) return digitOf([{ least: 0, most: Infinity, modifiers: [this.modifier()] }]);
+    const [start, clauses] = [this.at, this.clauses()];
+    this.written.push({ start, end: this.at, clauses });
+    return digitOf(clauses);
+  }
+
+  private clauses(): Clause[] {
+    if (this.match(/\{/y)) return this.braces();
+    if (this.match(/\*/y)) return [{ least: 0, most: Infinity, modifiers: [this.modifier()] }];
     const bits = [...this.number().toString(2)].reverse();
     const modifiers = [this.modifier()];
-    return digitOf(bits.flatMap((bit, count) => (bit === '1' ? [{ least: count, most: count, modifiers }] : [])));
+    return bits.flatMap((bit, count) => (bit === '1' ? [{ least: count, most: count, modifiers }] : []));
   }
 
   private number(): bigint {
@@ -108,7 +121,9 @@ class CodeReader {
     const start = this.at;
     const [, count, open] = this.match(/\s*(\d+)(\+?)/y) ?? [];
     const least = Number(count);
-    if (least <= MOST_PARTS) return { least, most: open ? Infinity : least, modifiers: [this.modifier()] };
+    const modifiers = [this.modifier()];
+    // The modifier may stand before the plus, as in CGSuite, or after it.
+    if (least <= MOST_PARTS) return { least, most: open || this.match(/\+/y) ? Infinity : least, modifiers };
     this.at = start;
     throw this.fault(phrase`a count of heaps from 0 to ${MOST_PARTS}`);
   }
@@ -153,6 +168,29 @@ function shortest(digits: Digit[], written: readonly Digit[]): Code {
 /** Throws an `InputError` that names the character at fault. */
 export function parseCode(text: string): Code {
   return new CodeReader(text).code();
+}
+
+/**
+ * In version 1 of a survey's results, `?` forbade leaving one heap or none. This spells such a code with that meaning:
+ * `0.7?` becomes `0.{2?}`. Any other text stays as it is.
+ */
+export function withStrictUnequal(text: string): string {
+  const reader = new CodeReader(text);
+  try {
+    reader.code();
+  } catch {
+    // The digits that were read are all that is needed, and a code that was allowed then may be refused now.
+  }
+  const isAffected = ({ least, modifiers }: Clause): boolean => least < 2 && modifiers.includes(UNEQUAL);
+  return reader.written.reduceRight((code, { start, end, clauses }) => {
+    if (!clauses.some(isAffected)) return code;
+    const kept = clauses.flatMap(clause => {
+      const { least, most, modifiers } = isAffected(clause) ? { ...clause, least: 2 } : clause;
+      const marks = modifiersOf(modifiers.reduce((both, kinds) => both & kinds));
+      return least > most ? [] : marks.map(mark => `${least}${most > least ? '+' : ''}${mark}`);
+    });
+    return `${code.slice(0, start)}${kept.length > 0 ? `{${kept.join(',')}}` : '0'}${code.slice(end)}`;
+  }, text);
 }
 
 export function moveSetOf({ digits, cycle }: Code): MoveSet {

@@ -4,10 +4,13 @@ import { createHash } from 'node:crypto';
 import { badInput, type Failure, failureOf, type InputError, quote, unexpected, type Where } from '../core/errors.js';
 import type { Certainty } from '../core/game.js';
 import { joined, type Phrase, phrase } from '../core/phrase.js';
+import { withStrictUnequal } from '../heap/code.js';
+import { plain } from '../input/text.js';
 
 const FORMAT = 'nimber-survey';
-const VERSION = 1;
-const JOB_VERSION = 1;
+/** Of results and of jobs. Version 2 differs only in what `?` means in a code, so other games still have version 1. */
+type Version = 1 | 2;
+const LAST_VERSION = 2;
 const LONGEST_TEXT = 2 ** 24;
 /** How every line begins. */
 export const OPENING = `{"format":"${FORMAT}",`;
@@ -41,7 +44,7 @@ export interface GameFigures {
 /** One game's line in a survey's file. Its texts are English, whatever the language of the front. */
 export interface SurveyResult extends GameFigures {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: Version;
   readonly game: string;
   /** Of a rule's source text. */
   readonly ruleHash?: string;
@@ -61,12 +64,21 @@ export type SurveyQuestion = Pick<SurveyResult, 'game' | 'ruleHash' | 'limits'>;
 
 export type ResultStatus = 'proved' | 'conjectured' | 'unsolved' | 'limited' | 'failed';
 
+/** The game that a line of version 1 means, in today's notation. */
+function migrated(game: string): string {
+  const [, before, code, after] = /^(\s*heap\s*\[\s*|\s*(?=[\d.&{*]))(.*\?.*?)(\s*)$/is.exec(plain(game)) ?? [];
+  const respelt = code && withStrictUnequal(code);
+  return respelt === code ? game : before + respelt + after;
+}
+
+const versionFor = (game: string): Version => (migrated(game) === game ? 1 : LAST_VERSION);
+
 const LIMIT_CODES = ['timeout', 'memory', 'out-of-reach'];
 
 export function resultOf({ game, ruleHash, limits }: SurveyQuestion, figures: Partial<GameFigures>): SurveyResult {
   const blank = { certainty: null, period: null, preperiod: null, saltus: null, heaps: null, max: null, maxAt: null };
   const rare = { rareMask: null, rareParity: null, rareCount: null, lastRare: null };
-  return { format: FORMAT, version: VERSION, game, ...blank, ...rare, ...figures, ruleHash, limits };
+  return { format: FORMAT, version: versionFor(game), game, ...blank, ...rare, ...figures, ruleHash, limits };
 }
 
 /** The result of a game whose examination threw. An error that is not nimber's own has the code `crashed`. */
@@ -140,12 +152,12 @@ export function checkResult(value: unknown, place: Where): SurveyResult {
   const result = value as SurveyResult | null;
   const refuse = (fault: Phrase): InputError => badInput('malformed-file', place, fault);
   if (result?.format !== FORMAT) throw refuse(phrase`this is not a line of a nimber survey`);
-  if (result.version > VERSION) {
+  if (result.version > LAST_VERSION) {
     throw refuse(phrase`this survey has format ${result.version}, and needs a later nimber`);
   }
   const { version, certainty, patterns = [], error } = result;
   const checks = {
-    version: version === VERSION,
+    version: version === 1 || version === LAST_VERSION,
     game: hasTexts(result, 'game'),
     certainty: [null, 'proved', 'conjectured'].includes(certainty),
     period: isLarge(result.period) && (result.period !== null || certainty === null || patterns.length > 0),
@@ -156,7 +168,7 @@ export function checkResult(value: unknown, place: Where): SurveyResult {
   };
   const [fault] = Object.entries(checks).find(([, sound]) => !sound) ?? [];
   if (fault) throw refuse(phrase`this line of a survey is damaged in its ${fault}`);
-  return result;
+  return version < versionFor(result.game) ? { ...result, game: migrated(result.game) } : result;
 }
 
 export interface JobRule {
@@ -166,7 +178,7 @@ export interface JobRule {
 
 /** A game to examine, as it goes to a thread or through a queue. */
 export interface SurveyJob {
-  readonly version: typeof JOB_VERSION;
+  readonly version: Version;
   readonly game: string;
   readonly limits: SurveyLimits;
   /** The only code that a job can run. A job reads no file. */
@@ -178,7 +190,7 @@ export function digest(text: string): string {
 }
 
 export function jobOf(game: string, { max, timeout, memory }: SurveyLimits, rule?: JobRule): SurveyJob {
-  return { version: JOB_VERSION, game, limits: { max, timeout, memory }, rule };
+  return { version: versionFor(game), game, limits: { max, timeout, memory }, rule };
 }
 
 export function questionOf({ game, limits, rule }: SurveyJob): SurveyQuestion {
@@ -197,8 +209,8 @@ export function checkJob(data: unknown): SurveyJob {
       expected,
       found === undefined ? phrase`nothing` : quote(JSON.stringify(found)),
     );
-  if (version !== JOB_VERSION) throw fault(phrase`version ${JOB_VERSION}, which this worker knows`, version);
   if (!isText(game)) throw fault(phrase`a game in a string`, game);
+  if (version !== versionFor(game)) throw fault(phrase`version ${versionFor(game)}, which this worker knows`, version);
   if (!isLimits(limits)) throw fault(phrase`limits with max, timeout and memory`, limits);
   if (rule === undefined) return jobOf(game, limits);
   if (!isText(rule?.name) || !isText(rule.source)) throw fault(phrase`a rule with a name and a source`, rule);

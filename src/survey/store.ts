@@ -34,6 +34,8 @@ interface ParsedLines {
   readonly length: number;
   /** The number of a last line that was cut short. */
   readonly tornLine?: number;
+  /** Whether some line of an earlier version is now written otherwise. */
+  readonly isMigrated: boolean;
 }
 
 function parsed(line: string): unknown {
@@ -50,18 +52,19 @@ export function parseLines(bytes: Buffer, name: string): ParsedLines {
   if (size === 0 && bytes.includes(0))
     throw badInput('malformed-file', { file: name }, phrase`this is not a nimber survey`);
   const results: SurveyResult[] = [];
-  let length = 0;
+  let [length, isMigrated] = [0, false];
   for (let start = 0, end = 0, number = 1; start < size; start = end, number++) {
     end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
     const line = bytes.toString('utf8', start, Math.min(end, size)).trim();
     if (line === '') continue;
     const value = parsed(line);
     const mayBeOurs = results.length > 0 ? line[0] === '{' : OPENING.startsWith(line.slice(0, OPENING.length));
-    if (value === undefined && end >= size && mayBeOurs) return { results, length, tornLine: number };
+    if (value === undefined && end >= size && mayBeOurs) return { results, length, isMigrated, tornLine: number };
     results.push(checkResult(value, { file: name, line: number }));
+    isMigrated ||= results.at(-1) !== value;
     length = bytes.subarray(start, end).includes(0) ? size : end;
   }
-  return { results, length };
+  return { results, length, isMigrated };
 }
 
 /** A file of results, one a line, that only ever grows by a whole line or is replaced whole. */
@@ -192,7 +195,7 @@ class FileStore implements ResultStore {
     for (const result of contents.results) if (result.certainty === 'proved') this.results.set(result.game, result);
     for (const result of waiting?.results ?? [])
       if (this.results.has(result.game)) this.results.set(result.game, result);
-    this.isBehind = waiting !== undefined || this.results.size < contents.results.length;
+    this.isBehind = waiting !== undefined || contents.isMigrated || this.results.size < contents.results.length;
     if (contents.tornLine)
       note({ place: { file: name, line: contents.tornLine }, phrase: phrase`dropped a last line that was cut short` });
     this.writing(() => {

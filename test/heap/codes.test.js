@@ -21,7 +21,7 @@ import { expectSame, fixture } from './support.js';
 const SIZES = {
   '': () => true,
   '!': parts => new Set(parts).size === parts.length,
-  '?': parts => new Set(parts).size > 1,
+  '?': parts => parts.length < 2 || new Set(parts).size > 1,
   '=': parts => new Set(parts).size <= 1,
 };
 const marks = fc.constantFrom('', '', '', '!', '?', '=');

@@ -64,4 +64,5 @@ export const HEAP: Dictionary = {
   'a box of {0}, as the rule takes': '与规则相符的范围（{0}）',
   '{0} entries': '{0} 项',
   'a shape or an alphabet applies only to a rule with `moves`': '局面形式和字母表只适用于带 `moves` 的规则',
+  'a point, since moves that add counters are not supported': '小数点（不支持增加石子的走法）',
 };
