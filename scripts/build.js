@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildDotGrammar } from './build-dot-grammar.js';
 import { buildKernels } from './build-kernels.js';
 import { buildLibrary } from './build-library.js';
 import { buildProgram } from './build-program.js';
@@ -17,6 +18,7 @@ function workersIn(folder) {
 }
 
 await buildKernels();
+await buildDotGrammar();
 
 for (const name of existsSync('dist') ? readdirSync('dist') : []) {
   if (!codeOnly || /\.(?:js|cache)$/.test(name)) rmSync(`dist/${name}`, { recursive: true });

@@ -9,6 +9,10 @@ function adviceFor(remedy: Remedy): Phrase {
       const choice = flags.reduce((all, flag) => phrase`${all} or ${flag}`);
       return remedy.purpose ? phrase`pass ${choice} ${remedy.purpose}` : phrase`pass ${choice}`;
     }
+    case 'template':
+      return phrase`the file fits ${`--input '${remedy.input}' --cases ${remedy.cases}`}`;
+    case 'name-encoding':
+      return phrase`name its encoding, as in --encoding gbk`;
     case 'search-further':
       return phrase`look further with a larger --max`;
     case 'take-modulus':

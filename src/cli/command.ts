@@ -56,12 +56,14 @@ class NimberCommand extends Command {
 
   _callParseArg(target: Option | Argument, value: string, previous: unknown): unknown {
     const { argChoices } = target;
-    if (!argChoices || argChoices.includes(value)) return target.parseArg?.(value, previous);
+    // A choice may be given for one file, as in `--layout FILE=plain`.
+    const choice = 'flags' in target && target.flags.includes('=]') ? value.replace(/^.+=/s, '') : value;
+    if (!argChoices || argChoices.includes(choice)) return target.parseArg?.(value, previous);
     throw unexpected(
       'unknown-name',
       `--${target.name()}`,
       phrase`one of ${joined(argChoices, ', ')}`,
-      quote(masked(value)),
+      quote(masked(choice)),
     );
   }
 }

@@ -6,11 +6,19 @@ import { type PhraseValue, phrase } from '../core/phrase.js';
 import { parseInteger } from '../input/integer.js';
 import { LAYOUTS, type Layout } from '../input/reading.js';
 import { plain } from '../input/text.js';
+import { checkEncoding } from '../input/text-source.js';
 import { LANGUAGES } from '../language/translate.js';
 import { MOST_THREADS } from '../node/threads.js';
+import type { CaseLayout } from '../notation/template.js';
 
 /** Tags a help text, and gives it in the user's language. */
 type Tag = (template: readonly string[], ...values: PhraseValue[]) => string;
+
+/** What `--layout` has chosen: for every file, and for single files by name. */
+export interface LayoutFlags {
+  readonly all?: Layout;
+  readonly byFile: ReadonlyMap<string, Layout>;
+}
 
 export interface SharedFlags {
   readonly json?: boolean;
@@ -19,11 +27,21 @@ export interface SharedFlags {
   readonly threads?: number;
   readonly checkpoint?: string;
   readonly checkpointEvery?: number;
-  readonly layout?: Layout;
+  readonly layout?: LayoutFlags;
+  readonly encoding?: string;
   readonly rule?: string;
   readonly quiet?: boolean;
   /** Only some commands have this one. */
   readonly proved?: boolean;
+}
+
+/** Those of the commands that read a judge's file. */
+export interface TemplateFlags {
+  readonly input?: string;
+  readonly cases?: CaseLayout;
+  readonly heading?: string;
+  readonly labels?: readonly string[];
+  readonly none?: string;
 }
 
 /** Reads a flag's value as an exact integer. */
@@ -51,6 +69,25 @@ export function secondsFlag(flag: string): (text: string) => number {
   };
 }
 
+/** `LAYOUT` or `FILE=LAYOUT`, added to those before it. */
+function layoutFlag(text: string, before: LayoutFlags = { byFile: new Map() }): LayoutFlags {
+  const [, file, name] = /^(?:@?(.+)=)?(.*)$/s.exec(text) as RegExpExecArray;
+  const layout = name as Layout;
+  return file === undefined
+    ? { ...before, all: layout }
+    : { ...before, byFile: new Map(before.byFile).set(file, layout) };
+}
+
+/** A layout for a file that the command does not name would be ignored in silence. */
+export function checkLayoutFiles({ layout }: SharedFlags, argv: readonly string[]): void {
+  const words = argv.filter((word, i) => argv[i - 1] !== '--layout' && !word.startsWith('--layout='));
+  const named = new Set(words.flatMap(word => [word, ...word.split(/[@[\](),="']/)]).map(word => word.trim()));
+  const stray = [...(layout?.byFile.keys() ?? [])].find(
+    file => !named.has(file) && !(/[@[\](),=]/.test(file) && words.some(word => word.includes(file))),
+  );
+  if (stray !== undefined) throw unexpected('usage', '--layout', phrase`a file that the command names`, quote(stray));
+}
+
 export function addSharedFlags(program: Command, t: Tag): void {
   program
     .option('--json', t`print the result, or the error, as JSON`)
@@ -59,7 +96,12 @@ export function addSharedFlags(program: Command, t: Tag): void {
     .option('--threads <n>', t`threads to use (default: one a core)`, countFlag('--threads', 1, MOST_THREADS))
     .option('--checkpoint <file>', t`save long work to this file, and resume from it`)
     .option('--checkpoint-every <seconds>', t`time between saves (default: 60)`, secondsFlag('--checkpoint-every'))
-    .addOption(new Option('--layout <layout>', t`how an input file is laid out`).choices(LAYOUTS))
+    .addOption(
+      new Option('--layout <[file=]layout>', t`how input files are laid out`).choices(LAYOUTS).argParser(layoutFlag),
+    )
+    .option('--encoding <label>', t`the encoding of input files, such as gbk (default: utf-8)`, label =>
+      checkEncoding(label, '--encoding'),
+    )
     .option('--rule <code>', t`a one-line rule, which is then the game called 'rule'`)
     .addOption(new Option('--lang <language>', t`the language of messages; NIMBER_LANG sets it too`).choices(LANGUAGES))
     .option('--quiet', t`print no notes and no progress`);

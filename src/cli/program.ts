@@ -4,7 +4,7 @@ import { phrase } from '../core/phrase.js';
 import { namesRule } from '../notation/syntax.js';
 import { createCommand, withExamples } from './command.js';
 import { reportFailure } from './failure.js';
-import { addSharedFlags, type SharedFlags } from './flags.js';
+import { addSharedFlags, checkLayoutFiles, type SharedFlags } from './flags.js';
 import { sayingFor } from './language.js';
 import { ClosedPipe } from './output.js';
 import { Session } from './session.js';
@@ -73,6 +73,7 @@ async function createProgram(argv: readonly string[], session: Session): Promise
   return program.hook('preAction', async (_, command) => {
     const flags = command.optsWithGlobals<SharedFlags>();
     session.flags = flags;
+    checkLayoutFiles(flags, argv);
     session.status.quiet = flags.quiet === true;
     if (!session.job && command.parent === program) await delegate(command, argv, session);
   });

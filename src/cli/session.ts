@@ -5,6 +5,7 @@ import { type PhraseValue, phrase } from '../core/phrase.js';
 import { formatName, type Position } from '../core/position.js';
 import type { Entry, Family } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
+import { filesOf } from '../input/input-file.js';
 import type { Reading } from '../input/reading.js';
 import { plain } from '../input/text.js';
 import { diskHost } from '../node/host.js';
@@ -14,7 +15,7 @@ import { threads } from '../node/threads.js';
 import { readGame, readPosition } from '../notation/position.js';
 import { fullCatalogue } from '../rules/entries.js';
 import { advised } from './advice.js';
-import type { SharedFlags } from './flags.js';
+import type { SharedFlags, TemplateFlags } from './flags.js';
 import { Output } from './output.js';
 import { Status } from './status.js';
 
@@ -28,7 +29,7 @@ function joinedWords(words: readonly string[]): string {
 
 /** What every command shares: the common flags, the two output streams, and the way to games and files. */
 export class Session {
-  flags: SharedFlags = {};
+  flags: SharedFlags & TemplateFlags = {};
   readonly status: Status;
   readonly out: Output;
   /** Puts a phrase into the user's language. `out.line` and `status` do so themselves. */
@@ -83,10 +84,11 @@ export class Session {
   }
 
   reading(keepPipes = false): Reading {
-    const { layout } = this.flags;
+    const { layout, encoding } = this.flags;
     return {
-      host: diskHost({ keepPipes }),
-      layout,
+      host: diskHost({ keepPipes, encoding }),
+      layout: layout?.all,
+      layouts: layout?.byFile,
       budget: this.budget(),
       note: message => this.status.note(advised(message)),
     };
@@ -101,7 +103,7 @@ export class Session {
     if (text === undefined && this.flags.rule === undefined) {
       throw usageError(phrase`expected a game, such as kayles or 0.137, or a rule given with --rule`);
     }
-    return readGame(text ?? 'rule', { ...this.reading(), ...overrides }, this.catalogue());
+    return readGame(text ?? 'rule', filesOf({ ...this.reading(), ...overrides }), this.catalogue());
   }
 
   /** Like `game`, for a command that needs a game on one heap. */
@@ -118,6 +120,6 @@ export class Session {
   }
 
   position(words: readonly string[], keepPipes = false): Position {
-    return readPosition(this.positionText(words), this.reading(keepPipes), this.catalogue());
+    return readPosition(this.positionText(words), filesOf(this.reading(keepPipes)), this.catalogue());
   }
 }

@@ -28,6 +28,8 @@ export const EFFORT = {
   exactHeaps: 100_000_000,
   /** The same for a rule with `moves`, whose steps are slower. */
   exactPositions: 30_000_000,
+  /** For each of a batch's many games of one rule, once their searches together have taken `exactTable`. */
+  siblingSearch: 2_000_000,
   /** Playing the start of one game, to learn whether such a search is hopeless. */
   slowGame: 400_000,
   /** A search that avoids the table, where the rule fails at a heap that play may never reach. */
@@ -73,6 +75,8 @@ export const EFFORT = {
   stretches: 3_000_000,
   /** The tests of a formula on tuples, lists or strings, for one choice of the parameters. */
   positionTests: 20_000_000,
+  /** Of a formula in the parameters, for each game of a batch that takes it over. */
+  siblingTests: 1_000_000,
   /** The test at the very position asked about, and those at all the positions of a batch. */
   testAtPosition: 25_000_000,
   testsOfQuestion: 20_000_000,

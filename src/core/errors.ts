@@ -17,10 +17,13 @@ export type Remedy =
   | {
       readonly kind: 'layout';
       readonly layouts: readonly string[];
-      readonly purpose?: Phrase /** Set by a front that has a separate choice of layout for this file: its name for that choice. */;
+      readonly purpose?: Phrase;
+      /** Set by a front that has a separate choice of layout for this file: its name for that choice. */
       readonly option?: string;
     }
-  | { readonly kind: 'search-further' | 'take-modulus' | 'list-games' | 'give-rule' };
+  /** The file fits this template, with its cases laid out in this way. */
+  | { readonly kind: 'template'; readonly input: string; readonly cases: string }
+  | { readonly kind: 'search-further' | 'take-modulus' | 'list-games' | 'give-rule' | 'name-encoding' };
 
 /** Something to tell the user: an error, or a note on how a file was read. Plain data. */
 export interface Message {

@@ -132,9 +132,12 @@ export function sum(...positions: Position[]): Position {
 }
 
 export function componentsOf(position: Position): Component[] {
-  return position.terms.flatMap(({ game, states }, term) =>
-    states.map((state, index) => ({ game, state, term, index })),
-  );
+  // A batch calls this for each case, and `flatMap` would be a third of its time.
+  const components: Component[] = [];
+  for (const [term, { game, states }] of position.terms.entries()) {
+    for (let index = 0; index < states.length; index++) components.push({ game, state: states[index], term, index });
+  }
+  return components;
 }
 
 export function keyOf<State>(game: Game<State>, state: State): string {

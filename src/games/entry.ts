@@ -43,6 +43,9 @@ export interface InputFile {
   board(): Board;
 }
 
+/** Gives the file of a name. */
+export type Files = (name: string) => InputFile;
+
 /** One item between commas. */
 export interface Argument {
   /** Without surrounding space or quotes, and with full-width characters made plain. */

@@ -1,6 +1,6 @@
 // The items of a position, a case or a file of names, as the catalogue's entries receive them.
 import type { VertexNames } from '../core/edge-list.js';
-import { badInput, quote, type Where } from '../core/errors.js';
+import { badInput, type Place, quote, type Where } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { didYouMean } from '../core/suggest.js';
 import type { Argument, Arguments, InputFile } from '../games/entry.js';
@@ -88,9 +88,9 @@ export function argumentsOf(
   text: string,
   place: Where,
   items: () => readonly Argument[],
-  extras: Partial<Pick<Arguments, 'file' | 'integers'>> & { readonly part?: Phrase } = {},
+  extras: Partial<Pick<Arguments, 'file' | 'integers'>> = {},
 ): Arguments {
-  const { fail, refuse } = complaints(text, place, extras.part);
+  const { fail, refuse } = complaints(text, place);
   return {
     text,
     items,
@@ -103,4 +103,79 @@ export function argumentsOf(
     },
     integers: extras.integers ?? (() => items().map(integerAt)),
   };
+}
+
+/** An item of a judge's file: a plain number, or any other word with its line. `isString` puts it in quotes. */
+export type Value = bigint | { readonly text: string; readonly line: number; readonly isString?: boolean };
+
+export const textOf = (value: Value): string => (typeof value === 'bigint' ? String(value) : value.text);
+
+class NumberItem extends Item {
+  private readonly value: bigint;
+
+  constructor(value: bigint, place: Place, part?: Phrase) {
+    super(String(value), place, undefined, part);
+    this.value = value;
+  }
+
+  override integer(piece?: string): bigint {
+    return piece === undefined ? this.value : super.integer(piece);
+  }
+}
+
+/** A class, since a file may have millions of cases, and most are asked for nothing but their numbers. */
+class ListedArguments implements Arguments {
+  readonly file = undefined;
+  private readonly values: readonly Value[];
+  private readonly place: Place;
+  private readonly part: Phrase | undefined;
+
+  constructor(values: readonly Value[], place: Place, part?: Phrase) {
+    this.values = values;
+    this.place = place;
+    this.part = part;
+  }
+
+  get text(): string {
+    return this.values
+      .map(value => (typeof value !== 'bigint' && value.isString ? JSON.stringify(value.text) : textOf(value)))
+      .join();
+  }
+
+  get fail(): Arguments['fail'] {
+    return (...fault) => complaints(this.text, this.place, this.part).fail(...fault);
+  }
+
+  get refuse(): Arguments['refuse'] {
+    return complaints('', this.place, this.part).refuse;
+  }
+
+  items(): readonly Argument[] {
+    return this.values.map(value =>
+      typeof value === 'bigint'
+        ? new NumberItem(value, this.place, this.part)
+        : new Item(value.text, this.placeOf(value), undefined, this.part),
+    );
+  }
+
+  count(least: number, most: number, expected: Phrase): readonly Argument[] {
+    const { length } = this.values;
+    return length < least || length > most ? this.fail(expected, 'illegal-position') : this.items();
+  }
+
+  integers(): bigint[] {
+    if (this.values.every(value => typeof value === 'bigint')) return this.values as bigint[];
+    return this.values.map(value =>
+      typeof value === 'bigint' ? value : parseInteger(value.text, this.placeOf(value)),
+    );
+  }
+
+  private placeOf(value: Value): Place {
+    return typeof value === 'bigint' ? this.place : { ...this.place, line: value.line };
+  }
+}
+
+/** The items of one case of a file. */
+export function listedArguments(values: readonly Value[], place: Place, part?: Phrase): Arguments {
+  return new ListedArguments(values, place, part);
 }

@@ -1,21 +1,16 @@
 // A board as a drawing of `.` and `#`, or as `rows cols k` and k obstacles.
 import { Board, MOST_CELLS } from '../core/board.js';
-import { badInput, type InputError, type Place, quote, unexpected } from '../core/errors.js';
+import { badInput, type InputError, quote, unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { indexSink, NumberStream } from './number-stream.js';
 import { MOST_COUNT } from './numbers.js';
-import { looksNumeric, MOST_TITLES, noteTitles, wordsOf } from './preamble.js';
 import type { Reading } from './reading.js';
+import { checkSize, type DrawingHead, recogniseBoard } from './recognise/board.js';
 import { plain } from './text.js';
-import type { TextSource } from './text-source.js';
+import { type TextSource, UNDECODED, undecoded } from './text-source.js';
 
 const [LINE_FEED, BLOCKED, FREE] = [0x0a, 0x23, 0x2e];
 const BETWEEN_CELLS = ' \t\r,;"\x1a';
-
-function checkSize(rows: number, columns: number, place: Place): void {
-  if (rows * columns > MOST_CELLS)
-    throw unexpected('out-of-range', place, phrase`at most ${MOST_CELLS} cells`, `${rows} × ${columns}`);
-}
 
 function readObstacles(source: TextSource, reading: Reading): Board {
   const stream = new NumberStream(source, { ...reading, layout: 'plain' });
@@ -103,6 +98,7 @@ class Drawing {
 
   private badMark(text: string, index: number, cell: number): InputError {
     const place = { ...this.source.place(this.line), column: this.lineLengthAt(text, index) + 1 };
+    if (text[index] === UNDECODED) return undecoded(place);
     const fault = phrase`cell ${cell - this.rowStart + 1}: expected "." or "#", found ${quote(text[index])}`;
     return badInput('malformed-file', place, fault);
   }
@@ -126,33 +122,7 @@ class Drawing {
   }
 }
 
-/** A title has more letters than cells, so that a first row with a stray letter is refused and not skipped. */
-function isTitle(line: string): boolean {
-  return (line.match(/\p{L}|\ufffd/gu)?.length ?? 0) > (line.match(/[.#]/g)?.length ?? 0);
-}
-
-/** Reads the lines before the first row, and says how many they are. */
-function readDrawingHead(source: TextSource, reading: Reading): { lines: number; size?: number[]; sizeLine: number } {
-  const head = source.head.split('\n');
-  const titles: { text: string; line: number }[] = [];
-  let [lines, sizeLine] = [0, 0];
-  let size: number[] | undefined;
-  for (; lines < head.length - 1; lines++) {
-    const text = head[lines];
-    const words = wordsOf(text);
-    if (!size && words.length === 2 && words.every(word => /^\d+$/.test(word))) {
-      [size, sizeLine] = [words.map(Number), lines + 1];
-      checkSize(size[0], size[1], source.place(sizeLine));
-    } else if (!size && titles.length < MOST_TITLES && isTitle(text))
-      titles.push({ text: text.trim(), line: lines + 1 });
-    else if (!/^[\s,;]*$/.test(text)) break;
-  }
-  noteTitles({ titles }, source, reading);
-  return { lines, size, sizeLine };
-}
-
-function readDrawing(source: TextSource, reading: Reading): Board {
-  const { lines, size, sizeLine } = readDrawingHead(source, reading);
+function readDrawing(source: TextSource, { lines, size, sizeLine }: DrawingHead, reading: Reading): Board {
   const drawing = new Drawing(source);
   drawing.columns = size?.[1];
   let done = 0;
@@ -169,18 +139,7 @@ function readDrawing(source: TextSource, reading: Reading): Board {
   return board;
 }
 
-/** A file lists obstacles if more than two numbers come before any row of cells. Two may be the size of a drawing. */
-function listsObstacles(head: string): boolean {
-  let numbers = 0;
-  for (const line of head.split('\n')) {
-    if (/^[.#\s,;"]+$/.test(line) && (line.includes('.') || (numbers > 0 && /#.*#|^#$/.test(line)))) return false;
-    const words = wordsOf(line);
-    if (words.length > 0 && looksNumeric(words[0])) numbers += words.length;
-    if (numbers > 2) return true;
-  }
-  return false;
-}
-
 export function readBoard(source: TextSource, reading: Reading): Board {
-  return listsObstacles(source.head) ? readObstacles(source, reading) : readDrawing(source, reading);
+  const drawing = recogniseBoard(source, reading);
+  return drawing ? readDrawing(source, drawing, reading) : readObstacles(source, reading);
 }

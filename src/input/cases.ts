@@ -1,19 +1,11 @@
-// A judge's file of many cases, read one case at a time.
-import type { Place } from '../core/errors.js';
+// A judge's file of many cases in one of the fixed layouts, read one case at a time.
 import { type Phrase, phrase } from '../core/phrase.js';
-import type { Argument, Arguments } from '../games/entry.js';
-import { argumentOf, argumentsOf } from './arguments.js';
+import type { Arguments } from '../games/entry.js';
+import { listedArguments } from './arguments.js';
 import { NumberStream } from './number-stream.js';
 import { BYTES_PER_LISTED_NUMBER, MOST_COUNT } from './numbers.js';
 import type { Reading } from './reading.js';
 import type { TextSource } from './text-source.js';
-
-function caseOf(numbers: bigint[], place: Place, part?: Phrase): Arguments {
-  const items = (): Argument[] => numbers.map(number => argumentOf(String(number), place, undefined, part));
-  // A case may be long, and only a message shows its text, so the text is cut short.
-  const text = numbers.length > 100 ? `${numbers.slice(0, 100).join(',')},…` : numbers.join(',');
-  return argumentsOf(text, place, items, { integers: () => numbers, part });
-}
 
 /** Each inner array of a JSON array is a case, and so is each number outside one. */
 function* arrayCases(stream: NumberStream): Generator<Arguments> {
@@ -24,7 +16,7 @@ function* arrayCases(stream: NumberStream): Generator<Arguments> {
     else lists.push([number]);
   }
   for (const [i, numbers] of lists.entries())
-    yield caseOf(numbers, { file: stream.source.name }, phrase`case ${i + 1}`);
+    yield listedArguments(numbers, { file: stream.source.name }, phrase`case ${i + 1}`);
 }
 
 function lineOf(stream: NumberStream, expected: Phrase): bigint[] {
@@ -42,7 +34,7 @@ export function* readCases(source: TextSource, reading: Reading): Generator<Argu
   const stream = new NumberStream(source, { ...reading, layout: reading.layout ?? 'groups' });
   if (stream.isArray) return yield* arrayCases(stream);
   if (reading.layout === 'plain') {
-    do yield caseOf(lineOf(stream, phrase`a case`), stream.place());
+    do yield listedArguments(lineOf(stream, phrase`a case`), stream.place());
     while (stream.nextLine() !== undefined);
     return;
   }
@@ -50,7 +42,7 @@ export function* readCases(source: TextSource, reading: Reading): Generator<Argu
   for (let number = 1; number <= cases; number++) {
     const name = phrase`case ${number} of ${cases}`;
     if (reading.layout === 'counted') {
-      yield caseOf(lineOf(stream, name), stream.place());
+      yield listedArguments(lineOf(stream, name), stream.place());
       continue;
     }
     const length = stream.expectBetween(0, MOST_COUNT, phrase`the count that begins ${name}`);
@@ -59,7 +51,7 @@ export function* readCases(source: TextSource, reading: Reading): Generator<Argu
     while (numbers.length < length) {
       reading.budget.require(numbers.push(stream.expect(expected)) * BYTES_PER_LISTED_NUMBER, name);
     }
-    yield caseOf(numbers, place);
+    yield listedArguments(numbers, place);
   }
   stream.expectEnd(phrase`its ${cases} cases`);
 }

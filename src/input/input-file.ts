@@ -1,17 +1,18 @@
 // A file that a position names, with a reader for each thing that it may hold.
 import { fileText, unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
-import type { Argument, InputFile } from '../games/entry.js';
+import type { Argument, Files, InputFile } from '../games/entry.js';
 import { argumentOf } from './arguments.js';
 import { readBoard } from './board-file.js';
 import { readGraph } from './graph/index.js';
 import { readNimHeaps } from './nim-heaps.js';
 import { BYTES_PER_LISTED_NUMBER, readIntegers } from './numbers.js';
-import { ambiguous, type Reading, withText } from './reading.js';
+import { GRAPH_LAYOUTS, type Reading, readingFor, withText } from './reading.js';
+import { withoutCount } from './recognise/number-counts.js';
 import { Scanner, tokensOf } from './scanner.js';
 import type { TextSource } from './text-source.js';
 
-/** Every token of a file. Any word may be a name, so there is no title, and a count only in the counted layout. */
+/** Every token of a file. Any word may be a name, so there is no title. */
 function readWords(source: TextSource, reading: Reading): Argument[] {
   const words: Argument[] = [];
   const subject = phrase`the list in ${fileText(source.name)}`;
@@ -23,15 +24,7 @@ function readWords(source: TextSource, reading: Reading): Argument[] {
   }
   if (words.length === 0)
     throw unexpected('malformed-file', source.place(1), phrase`a name or a number`, phrase`the end of the file`);
-  const [first, ...rest] = words;
-  if (reading.layout === 'counted')
-    return first.integer() === BigInt(rest.length)
-      ? rest
-      : first.fail(phrase`the count ${rest.length}`, 'malformed-file');
-  const mayCount = reading.layout === undefined && rest.length > 0 && first.text === String(rest.length);
-  if (!mayCount || !/^\s*\d+[ \t,;]*\n/.test(source.head)) return words;
-  const text = phrase`${first.text} may be the first name or a count of the rest`;
-  throw ambiguous(source.place(firstLine), text, ['counted', 'plain']);
+  return withoutCount(words, source.place(firstLine), source, reading);
 }
 
 /** A file as the catalogue's entries see it. Nothing is opened until it is read. */
@@ -52,10 +45,16 @@ export function inputFile(name: string, reading: Reading): InputFile {
     get rereadable() {
       return rereadable;
     },
-    integers: () => readIntegers(name, watched),
-    heaps: () => readNimHeaps(name, watched),
-    words: () => withText(name, watched, source => readWords(source, reading)),
-    board: () => withText(name, watched, source => readBoard(source, reading)),
-    graph: (options = {}) => withText(name, watched, source => readGraph(source, reading, options)),
+    integers: () => readIntegers(name, readingFor(name, watched)),
+    heaps: () => readNimHeaps(name, readingFor(name, watched)),
+    words: () => withText(name, watched, source => readWords(source, readingFor(name, reading))),
+    board: () => withText(name, watched, source => readBoard(source, readingFor(name, reading))),
+    graph: (options = {}) =>
+      withText(name, watched, source => readGraph(source, readingFor(name, reading, GRAPH_LAYOUTS), options)),
   };
+}
+
+/** The files that a position may name. */
+export function filesOf(reading: Reading): Files {
+  return name => inputFile(name, reading);
 }

@@ -3,9 +3,9 @@ import { badInput } from '../core/errors.js';
 import { bitLength } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
 import type { NimInput, PlacedHeap } from '../games/entry.js';
-import { NumberStream } from './number-stream.js';
-import { type LayoutSink, readNumbers } from './numbers.js';
-import type { Layout, Reading } from './reading.js';
+import { type LayoutSink, NumberStream } from './number-stream.js';
+import { readNumbers } from './numbers.js';
+import { type Layout, type Reading, withText } from './reading.js';
 import type { Scanner } from './scanner.js';
 import { TextSource } from './text-source.js';
 
@@ -104,7 +104,9 @@ function* heapsAgain(name: string, reading: Reading, layout: Layout, count: numb
 }
 
 export function readNimHeaps(name: string, reading: Reading): NimInput {
-  const [{ count, sum, kept, firstWithBit }, layout] = readNumbers(name, reading, () => new HeapTally());
+  const [{ count, sum, kept, firstWithBit }, layout] = withText(name, reading, source =>
+    readNumbers(source, reading, () => new HeapTally()),
+  );
   if (count <= MOST_KEPT) return { heaps: kept };
   return {
     summary: {

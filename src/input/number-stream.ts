@@ -1,9 +1,10 @@
-// The numbers of a file in order, and the checks that no comma or column among them is misread.
+// The numbers of a file in order.
 import { type Place, quote, unexpected } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { wordAsInteger } from './integer.js';
-import { firstWordsOf, noteTitles, opensArray, type Preamble, preambleOf } from './preamble.js';
 import { ambiguous, type Reading } from './reading.js';
+import { firstWordsOf, opensArray, type Preamble } from './recognise/head.js';
+import { eachPiece, recogniseNumbers } from './recognise/numbers.js';
 import { Scanner } from './scanner.js';
 import type { TextSource } from './text-source.js';
 
@@ -14,33 +15,11 @@ export interface BatchSink {
   wide(value: bigint, line: number): void;
 }
 
-const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3})+$/;
-
-const eachPiece = (): Phrase => phrase`to read each piece as a number`;
-
-/** Refuses `1,200 2,500`, where every comma could as well separate thousands. */
-function checkCommas({ data, lines }: Preamble, source: TextSource): void {
-  const rows = data.split('\n').map((line): string[] => line.replace(/#.*/, '').match(/[^\s;]+/g) ?? []);
-  const words = rows.flat().slice(0, source.whole ? undefined : -1);
-  const withCommas = words.filter(word => /\d,\d/.test(word));
-  if (words.length < 2 || withCommas.length === 0 || !withCommas.every(word => THOUSANDS.test(word))) return;
-  const table = rows.every(row => row.length <= 1) && words.every(word => /^\d{3},/.test(word));
-  const [first, ...rest] = words;
-  const counted = !first.includes(',') && Number(first) === rest.join(',').split(',').length;
-  if (table || counted) return;
-  const place = source.place(lines + 1 + rows.findIndex(row => row.includes(withCommas[0])));
-  const text = phrase`the commas in ${quote(withCommas[0])} may separate thousands, or numbers; write a number without separators`;
-  throw ambiguous(place, text, ['plain'], eachPiece());
-}
-
-/** Refuses a table whose header says that its first column numbers the rows. */
-function checkColumns(preamble: Preamble, source: TextSource): void {
-  const header = preamble.titles.at(-1);
-  const columns = firstWordsOf(preamble).length;
-  if (!header || columns < 2 || header.text.split(/[,;\t]/).length !== columns) return;
-  if (!/^"?(?:id|index|row|no\.?|序号|编号|)"?\s*[,;\t]/i.test(header.text)) return;
-  const text = phrase`the first column seems to number the rows, but may be data; if it numbers them, remove it`;
-  throw ambiguous(source.place(header.line), text, ['plain'], phrase`to read every column`);
+export interface LayoutSink extends BatchSink {
+  /** Called last, if a first number that was held back as a possible count proves to be data. */
+  prepend(value: bigint): void;
+  /** Called as each group begins. */
+  group?(): void;
 }
 
 /** The numbers of a file in order, with no regard to its layout. */
@@ -71,20 +50,11 @@ export class NumberStream {
 
   constructor(source: TextSource, reading: Reading) {
     this.source = source;
-    this.preamble = preambleOf(source);
+    this.preamble = recogniseNumbers(source, reading);
     this.isArray = opensArray(this.preamble);
     const [first, ...others] = firstWordsOf(this.preamble);
     this.startsWithLoneNumber = others.length === 0 && !/^\d{14}/.test(first);
     this.isPlain = reading.layout === 'plain';
-    const [title] = this.preamble.titles;
-    if (title && source.whole && this.preamble.data === '') {
-      throw unexpected('not-integer', source.place(title.line), phrase`a whole number`, quote(title.text));
-    }
-    if (!this.isPlain && !this.isArray) {
-      if (reading.layout === undefined) checkCommas(this.preamble, source);
-      checkColumns(this.preamble, source);
-    }
-    noteTitles(this.preamble, source, reading);
     this.scanner = new Scanner(source, reading.budget);
     this.scanner.skipLines(this.preamble.lines);
   }

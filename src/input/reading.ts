@@ -2,11 +2,25 @@
 import { Budget, type Limits } from '../core/budget.js';
 import { badInput, InputError, type Message, type Place, placed, type Remedy } from '../core/errors.js';
 import { type Phrase, phrase, render } from '../core/phrase.js';
-import { type ByteSource, bytesSource, TextSource } from './text-source.js';
+import { type ByteSource, bytesSource, checkEncoding, TextSource } from './text-source.js';
 
-/** How to read a file whose layout could be mistaken. See docs/input-files.md. */
-export const LAYOUTS = ['plain', 'counted', 'groups', 'adjacency'] as const;
-export type Layout = (typeof LAYOUTS)[number];
+/** The layouts that may be chosen for any file. Each reader gives them its own meaning: see docs/input-files.md. */
+const COMMON_LAYOUTS = ['plain', 'counted', 'groups', 'adjacency'] as const;
+export const GRAPH_LAYOUTS = [
+  'header',
+  'neighbours',
+  'matrix',
+  'dimacs',
+  'matrix-market',
+  'graph6',
+  'graphml',
+  'dot',
+  'json',
+] as const;
+
+/** How to read a file whose layout could be mistaken. */
+export const LAYOUTS: readonly Layout[] = [...COMMON_LAYOUTS, ...GRAPH_LAYOUTS];
+export type Layout = (typeof COMMON_LAYOUTS | typeof GRAPH_LAYOUTS)[number];
 
 /** Where the files named in a position come from: the disk under Node, text boxes in the page. */
 export interface Host {
@@ -14,12 +28,14 @@ export interface Host {
   open(name: string): ByteSource;
 }
 
-export function memoryHost(files: Readonly<Record<string, string | Uint8Array>>): Host {
+export function memoryHost(files: Readonly<Record<string, string | Uint8Array>>, encoding?: string): Host {
   return {
     open(name) {
       if (!Object.hasOwn(files, name)) throw badInput('no-access', { file: name }, phrase`no such file was given`);
       const contents = files[name];
-      return bytesSource(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
+      return typeof contents === 'string'
+        ? bytesSource(new TextEncoder().encode(contents))
+        : bytesSource(contents, encoding);
     },
   };
 }
@@ -28,25 +44,50 @@ export function memoryHost(files: Readonly<Record<string, string | Uint8Array>>)
 export interface Reading {
   readonly host: Host;
   readonly layout?: Layout;
+  /** The layouts of single files, by name. `readingFor` puts them into effect. */
+  readonly layouts?: ReadonlyMap<string, Layout>;
   readonly budget: Budget;
   /** Told of each choice made in reading, such as a first line taken as a count. */
   note(message: Message): void;
 }
 
 export interface ReadOptions extends Limits {
-  /** Says how a file is laid out, where that could be mistaken. */
-  readonly layout?: Layout;
+  /** Says how the files are laid out, where that could be mistaken: all of them, or each by its name. */
+  readonly layout?: Layout | Readonly<Record<string, Layout>>;
+  /** The encoding of files that are given as bytes or read from the disk, such as `gbk`. */
+  readonly encoding?: string;
   /** Told of each choice made in reading, such as a first line taken as a count. */
   readonly onNote?: (text: string) => void;
 }
 
+/** The encoding among the library's options, checked. */
+export function encodingOf({ encoding }: Pick<ReadOptions, 'encoding'>): string | undefined {
+  return encoding === undefined ? undefined : checkEncoding(encoding, 'encoding');
+}
+
 export function readingOf(host: Host, options: ReadOptions = {}): Reading {
+  const { layout } = options;
   return {
     host,
-    layout: options.layout,
+    ...(typeof layout === 'object' && layout !== null ? { layouts: new Map(Object.entries(layout)) } : { layout }),
     budget: new Budget(options),
     note: message => options.onNote?.(render(placed(message))),
   };
+}
+
+/**
+ * The reading of one file, whose reader knows the common layouts and `others`. A layout that it does not know is a fault
+ * if it was chosen for this file, and is otherwise meant for another.
+ */
+export function readingFor(name: string, reading: Reading, others: readonly Layout[] = []): Reading {
+  const own = reading.layouts?.get(name);
+  const layout = own ?? reading.layout;
+  const known: readonly Layout[] = [...COMMON_LAYOUTS, ...others];
+  if (layout === undefined || known.includes(layout)) return { ...reading, layout, layouts: undefined };
+  const message = { place: { file: name }, phrase: phrase`the layout ${layout} does not apply to this file` };
+  if (own) throw new InputError({ reason: 'usage', ...message });
+  reading.note(message);
+  return { ...reading, layout: undefined, layouts: undefined };
 }
 
 /** Opens a file as text for the length of a call. */

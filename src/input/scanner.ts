@@ -5,9 +5,9 @@ import { Kernel } from '../core/kernel.js';
 import { phrase } from '../core/phrase.js';
 import code from '../generated/scan.js';
 import { MOST_BITS } from './integer.js';
-import { SPREADSHEET_ERROR } from './preamble.js';
+import { SPREADSHEET_ERROR } from './recognise/head.js';
 import { narrowBytes } from './text.js';
-import type { TextSource } from './text-source.js';
+import { type TextSource, UNDECODED, undecoded } from './text-source.js';
 
 interface Exports {
   scan(text: number, line: number, values: number, lines: number, capacity: number): number;
@@ -20,7 +20,7 @@ const READ_BYTES = 1 << 17;
 const BATCH = 4096;
 const LONGEST_TOKEN = MOST_BITS + 2;
 const KERNEL_OVERREAD = 64;
-const LONGEST_ERROR_CELL = '#DIV/0!'.length;
+const LONGEST_ERROR_CELL = '#ERROR!'.length;
 const READS_PER_CHECK = 16;
 
 const [LINE_FEED, QUOTE, HASH, OPEN, CLOSE] = [0x0a, 0x22, 0x23, 0x5b, 0x5d];
@@ -35,6 +35,7 @@ function isSeparator(byte: number): boolean {
 /**
  * Splits text at white space, commas and semicolons, and drops `#` comments. Each `next` gives either a batch of
  * decimal numbers below 2^64, or one word: any other token. A square bracket is a word, and so is a "quoted string".
+ * With `verbatim`, for words such as `([])` and `#..#`, a bracket is like any letter, and a comment needs `# ` and a text.
  */
 export class Scanner {
   readonly source: TextSource;
@@ -50,6 +51,7 @@ export class Scanner {
 
   private readonly kernel: Exports;
   private readonly budget: Budget;
+  private readonly verbatim: boolean;
   private readonly decoder = new TextDecoder();
   private readonly bytes: Uint8Array;
   private at = 0;
@@ -59,7 +61,8 @@ export class Scanner {
   private reads = 0;
   private bytesRead = 0;
 
-  constructor(source: TextSource, budget: Budget) {
+  constructor(source: TextSource, budget: Budget, { verbatim = false } = {}) {
+    this.verbatim = verbatim;
     this.source = source;
     this.budget = budget;
     const kernel = new Kernel<Exports>(code);
@@ -99,7 +102,8 @@ export class Scanner {
     if (this.bytes[this.at] !== HASH) return false;
     if (this.end - this.at < LONGEST_ERROR_CELL) this.refill();
     const start = this.bytes.subarray(this.at, Math.min(this.at + LONGEST_ERROR_CELL, this.end));
-    return !SPREADSHEET_ERROR.test(String.fromCharCode(...start));
+    const text = String.fromCharCode(...start);
+    return this.verbatim ? /^#[ \t]+[^\s#.]/.test(text) : !SPREADSHEET_ERROR.test(text);
   }
 
   /** Drops what is left of the current line. */
@@ -164,7 +168,7 @@ export class Scanner {
   /** Where the token at the cursor ends; `end` if it is not all here yet. */
   private tokenEnd(): number {
     const { bytes, at, end } = this;
-    if (bytes[at] === OPEN || bytes[at] === CLOSE) return at + 1;
+    if (!this.verbatim && (bytes[at] === OPEN || bytes[at] === CLOSE)) return at + 1;
     let i = at + 1;
     if (bytes[at] === QUOTE) {
       for (; i < end && bytes[i] !== LINE_FEED; i++) {
@@ -178,7 +182,7 @@ export class Scanner {
       );
     }
     // A comment may touch a number, but C# is a name; a bracket may close an array, but a[1] is a name.
-    let numeric = bytes[at] >= 0x30 && bytes[at] <= 0x39;
+    let numeric = !this.verbatim && bytes[at] >= 0x30 && bytes[at] <= 0x39;
     for (; i < end && !isSeparator(bytes[i]); i++) {
       if (bytes[i] === OPEN) numeric = false;
       else if (numeric && (bytes[i] === HASH || bytes[i] === CLOSE)) break;
@@ -203,6 +207,7 @@ export class Scanner {
     if (end >= this.end && this.refill()) return false;
     if (ascii && end - at <= 12) for (let i = at; i < end; i++) text += String.fromCharCode(bytes[i]);
     else text = this.decoder.decode(bytes.subarray(at, end));
+    if (!ascii && text.includes(UNDECODED)) throw undecoded(this.source.place(this.line));
     this.at = end;
     this.quoted = bytes[at] === QUOTE;
     this.word = this.quoted ? text.slice(1, -1).replaceAll('""', '"').trim() : text;

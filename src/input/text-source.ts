@@ -1,5 +1,6 @@
 // From a file's bytes to its text: the encoding, the byte-order mark and the line ends.
-import { badInput, type Place, unexpected } from '../core/errors.js';
+import type { Budget } from '../core/budget.js';
+import { badInput, fileText, type InputError, type Place, quote, unexpected } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import { plain } from './text.js';
 
@@ -9,15 +10,18 @@ export interface ByteSource {
   readonly size?: number;
   /** False for a pipe: its name does not lead to the same bytes later. */
   readonly rereadable: boolean;
+  /** The label of their encoding, if the user gave one. */
+  readonly encoding?: string;
   /** Fills the start of `into` and returns how much; 0 at the end. */
   read(into: Uint8Array): number;
   close(): void;
 }
 
-export function bytesSource(bytes: Uint8Array): ByteSource {
+export function bytesSource(bytes: Uint8Array, encoding?: string): ByteSource {
   let at = 0;
   return {
     size: bytes.length,
+    encoding,
     rereadable: true,
     read(into) {
       const piece = bytes.subarray(at, at + into.length);
@@ -27,6 +31,42 @@ export function bytesSource(bytes: Uint8Array): ByteSource {
     },
     close() {},
   };
+}
+
+/** Checks a label such as `gbk`. `what` names it in the error. */
+export function checkEncoding(label: string, what: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw unexpected('unknown-name', what, phrase`an encoding, such as gbk, big5 or latin1`, quote(String(label)));
+  }
+}
+
+/** What the decoder leaves in place of bytes that it cannot read. */
+export const UNDECODED = '\ufffd';
+
+export function undecoded(place: Place): InputError {
+  return badInput('malformed-file', place, phrase`this is not text in UTF-8`, { kind: 'name-encoding' });
+}
+
+const BINARY_FORMATS: Readonly<Record<string, string>> = {
+  'PK\x03\x04': 'XLSX/ZIP',
+  '\xd0\xcf\x11\xe0': 'XLS',
+  '\x1f\x8b': 'gzip',
+  '\x93NUMPY': 'NumPy',
+  '>>planar_code': 'planar_code',
+};
+
+function binaryData(start: Uint8Array): Phrase {
+  const magic = String.fromCharCode(...start.subarray(0, 16));
+  const [, name] = Object.entries(BINARY_FORMATS).find(([mark]) => magic.startsWith(mark)) ?? [];
+  return name ? phrase`binary data (${name}); save it as text or CSV` : phrase`binary data; save it as text or CSV`;
+}
+
+/** A line without its end, and its number from 1. */
+export interface Line {
+  readonly text: string;
+  readonly line: number;
 }
 
 const HEAD_BYTES = 1 << 16;
@@ -90,6 +130,7 @@ export class TextSource {
   /** The length of the file in bytes, if it is known. */
   readonly size: number | undefined;
   readonly rereadable: boolean;
+  readonly encoding: string | undefined;
   readonly read: Read;
   /** The first 64 KiB or so, with full-width characters made plain. */
   readonly head: string;
@@ -100,21 +141,17 @@ export class TextSource {
     this.name = name;
     this.size = source.size;
     this.rereadable = source.rereadable;
+    this.encoding = source.encoding;
     const raw = readFully(into => source.read(into), new Uint8Array(HEAD_BYTES));
     this.whole = raw.length < HEAD_BYTES ? raw : undefined;
     const marked = raw[0] === 0xef && raw[1] === 0xbb && raw[2] === 0xbf;
     // A terminal gives its end of input once, so it is not asked again.
     let read = prefixed(raw.subarray(marked ? 3 : 0), into => (this.whole ? 0 : source.read(into)));
-    const encoding = utf16Of(raw);
+    const encoding = source.encoding ?? utf16Of(raw);
     if (encoding) read = transcoded(read, encoding);
     const start = readFully(read, new Uint8Array(2 * HEAD_BYTES));
     if (start.includes(0)) {
-      throw unexpected(
-        'malformed-file',
-        { file: this.name },
-        phrase`text in UTF-8 or UTF-16`,
-        phrase`binary data; save it as text or CSV`,
-      );
+      throw unexpected('malformed-file', { file: this.name }, phrase`text in UTF-8 or UTF-16`, binaryData(raw));
     }
     const returnsOnly = !start.includes(LINE_FEED) && start.includes(CARRIAGE_RETURN);
     this.read = returnsOnly ? returnsAsFeeds(prefixed(start, read)) : prefixed(start, read);
@@ -133,6 +170,30 @@ export class TextSource {
       length = this.read(buffer);
       yield decoder.decode(buffer.subarray(0, length), { stream: length > 0 });
     }
+  }
+
+  /** The lines after the first `skipped`, for a text that has not been read yet. */
+  *lines(skipped: number, budget: Budget): Generator<Line> {
+    const subject = phrase`a line of ${fileText(this.name)}`;
+    let [pending, line, done] = ['', 0, 0];
+    for (const piece of this.pieces()) {
+      const texts = piece.split('\n');
+      texts[0] = pending + texts[0];
+      pending = texts.pop() as string;
+      done += piece.length;
+      budget.check({ unit: phrase`bytes`, done, total: this.size });
+      budget.require(2 * pending.length, subject);
+      for (const text of texts) if (++line > skipped) yield { text: text.replace(/\r$/, ''), line };
+    }
+    if (pending !== '' && ++line > skipped) yield { text: pending, line };
+  }
+
+  /** The text at once, with its first `skipped` lines left blank so that the others keep their numbers. */
+  textAfter(skipped: number, mostMegabytes: number, format: Phrase, tip?: Phrase): string {
+    return this.text(mostMegabytes, format, tip).replace(
+      new RegExp(`^(?:[^\\n]*\\n){${skipped}}`),
+      '\n'.repeat(skipped),
+    );
   }
 
   /** The rest of the text at once, for a format that cannot be streamed. `tip` says what to do with a larger file. */

@@ -42,3 +42,13 @@ export function narrowBytes(bytes: Uint8Array): number {
   }
   return length;
 }
+
+/** A function from an index of the text to its line, from 1. It is quick when each index is near the one before. */
+export function lineFinder(text: string): (index: number) => number {
+  let [at, line] = [0, 1];
+  return index => {
+    for (; at < index; at++) if (text[at] === '\n') line++;
+    for (; at > index; at--) if (text[at - 1] === '\n') line--;
+    return line;
+  };
+}

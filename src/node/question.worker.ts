@@ -54,7 +54,7 @@ function answer({ question, text, options: given }: QuestionJob, job: JobContext
     signal: job.signal,
     onProgress: ({ report }) => job.progress(report),
   } satisfies ProvingLimits;
-  const { reading, catalogue } = readersOf(limits, job.note);
+  const { files, catalogue } = readersOf(limits, job.note);
   /** The options of the question, with the checkpoint opened for its subject. */
   const optionsFor = <Name extends keyof QuestionOptions>(_: Name, subject: Position | HeapGame | undefined) =>
     ({
@@ -63,11 +63,11 @@ function answer({ question, text, options: given }: QuestionJob, job: JobContext
     }) as Limits as Limits & QuestionOptions[Name];
 
   if (question === 'solve' || question === 'explain') {
-    const position = readPosition(text, reading, catalogue);
+    const position = readPosition(text, files, catalogue);
     const options = optionsFor(question, position);
     return question === 'solve' ? solutionData(solve(position, options), options) : explain(position, options);
   }
-  const game: Family = readGame(text, reading, catalogue);
+  const game: Family = readGame(text, files, catalogue);
   switch (question) {
     case 'table': {
       const options = optionsFor(question, game.heaps);

@@ -2,7 +2,8 @@ import { unexpected } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { Position } from '../core/position.js';
 import type { NamedFamily } from '../games/entry.js';
-import { memoryHost, type ReadOptions, readingOf } from '../input/reading.js';
+import { filesOf } from '../input/input-file.js';
+import { encodingOf, memoryHost, type ReadOptions, readingOf } from '../input/reading.js';
 import type { DefinedGame } from '../rules/define.js';
 import { fullCatalogue } from '../rules/entries.js';
 import type { LoadRule } from '../rules/source/load.js';
@@ -39,6 +40,6 @@ export function checkText(text: string, what: string): string {
  * @example solve(parse('nim(@heaps) + kayles(9)', { files: { heaps: '3 4 5' } })).value // 6n
  */
 export function parse(text: string, options: ParseOptions = {}): Position {
-  const reading = readingOf(memoryHost(options.files ?? {}), options);
-  return readPosition(checkText(text, 'parse'), reading, catalogueWith(options.games));
+  const reading = readingOf(memoryHost(options.files ?? {}, encodingOf(options)), options);
+  return readPosition(checkText(text, 'parse'), filesOf(reading), catalogueWith(options.games));
 }

@@ -3,12 +3,10 @@ import { quote, unexpected, type Where } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import { type Position, sum } from '../core/position.js';
 import { didYouMean } from '../core/suggest.js';
-import type { Argument, Arguments, Family, InputFile, NamedFamily } from '../games/entry.js';
+import type { Argument, Arguments, Family, Files, InputFile, NamedFamily } from '../games/entry.js';
 import { nim } from '../games/nim.js';
 import { argumentOf, argumentsOf } from '../input/arguments.js';
-import { inputFile } from '../input/input-file.js';
 import { parseInteger } from '../input/integer.js';
-import type { Reading } from '../input/reading.js';
 import {
   type BracketSyntax,
   type GameSyntax,
@@ -18,21 +16,22 @@ import {
   type Span,
   trimmed,
   unquote,
+  unquotedPath,
 } from './syntax.js';
 
-function itemOf(item: Span, reading: Reading): Argument {
+export function itemOf(item: Span, files: Files): Argument {
   // A file's name is taken as it was typed, full-width characters and all.
-  const open = (): InputFile => inputFile(unquote(item.raw), reading);
+  const open = (): InputFile => files(unquotedPath(item.raw));
   return argumentOf(unquote(item.text), placeOf(item), open);
 }
 
-function listOf(brackets: BracketSyntax, reading: Reading): Arguments {
-  return argumentsOf(brackets.text, placeOf(brackets), () => brackets.items.map(item => itemOf(item, reading)));
+export function listOf(brackets: BracketSyntax, files: Files): Arguments {
+  return argumentsOf(brackets.text, placeOf(brackets), () => brackets.items.map(item => itemOf(item, files)));
 }
 
-function stateOf(state: BracketSyntax, reading: Reading): Arguments {
-  if (!state.text.startsWith('@')) return listOf(state, reading);
-  const file = itemOf(trimmed(state, 1), reading).file();
+export function stateOf(state: BracketSyntax, files: Files): Arguments {
+  if (!state.text.startsWith('@')) return listOf(state, files);
+  const file = itemOf(trimmed(state, 1), files).file();
   let words: readonly Argument[] | undefined;
   const items = (): readonly Argument[] => {
     words ??= file.words();
@@ -52,12 +51,12 @@ export function entryNamed<Named extends NamedFamily>(name: string, place: Where
   throw unexpected('unknown-name', place, phrase`the name of a game`, phrase`${quote(name)}${hint}`, remedy);
 }
 
-export function readPosition(text: string, reading: Reading, catalogue: readonly NamedFamily[]): Position {
+export function readPosition(text: string, files: Files, catalogue: readonly NamedFamily[]): Position {
   // Terms that repeat a game share it, and with it its file and its tables.
   const families = new Map<string, Family>();
   function familyOf(entry: NamedFamily, { parameters }: GameSyntax): Family {
     const key = `${entry.name} ${parameters.raw}`;
-    const family = families.get(key) ?? entry.read(listOf(parameters, reading));
+    const family = families.get(key) ?? entry.read(listOf(parameters, files));
     families.set(key, family);
     return family;
   }
@@ -67,26 +66,26 @@ export function readPosition(text: string, reading: Reading, catalogue: readonly
     if (term.kind === 'star') return () => nim(parseInteger(term.size.text, placeOf(term.size)));
     const entry = entryNamed(term.game.name, placeOf(term.game), catalogue);
     if (term.kind === 'stateless') throw term.error;
-    return () => familyOf(entry, term.game).position(stateOf(term.state, reading));
+    return () => familyOf(entry, term.game).position(stateOf(term.state, files));
   });
   return sum(...readers.map(read => read()));
 }
 
 /** Reads a game without a state: `kayles`, `0.137`, `subtract[1,3,4]`. */
-export function readGame(text: string, reading: Reading, catalogue: readonly NamedFamily[]): Family {
+export function readGame(text: string, files: Files, catalogue: readonly NamedFamily[]): Family {
   const game = gameSyntax(text);
-  return entryNamed(game.name, placeOf(game), catalogue).read(listOf(game.parameters, reading));
+  return entryNamed(game.name, placeOf(game), catalogue).read(listOf(game.parameters, files));
 }
 
 /** Reads a lone term as its game and its state, for a question that needs no position of them. Undefined for any other text. */
 export function readTerm(
   text: string,
-  reading: Reading,
+  files: Files,
   catalogue: readonly NamedFamily[],
 ): { family: Family; state: Arguments } | undefined {
   const [term, another] = positionSyntax(text);
   if (another || term.kind === 'star') return undefined;
   const entry = entryNamed(term.game.name, placeOf(term.game), catalogue);
   if (term.kind === 'stateless') throw term.error;
-  return { family: entry.read(listOf(term.game.parameters, reading)), state: stateOf(term.state, reading) };
+  return { family: entry.read(listOf(term.game.parameters, files)), state: stateOf(term.state, files) };
 }

@@ -175,6 +175,11 @@ export function unquote(text: string): string {
   }
 }
 
+/** In a file's name a backslash is Windows's separator, as in `"C:\temp\new.txt"`, unless all are doubled or escape a quote. */
+export function unquotedPath(text: string): string {
+  return /^(?:[^\\]|\\["\\]|\\u[\da-f]{4})*$/i.test(text) ? unquote(text) : text.replace(/^(["'])(.*)\1$/s, '$2');
+}
+
 export function positionSyntax(text: string): TermSyntax[] {
   return new Parser(text).position();
 }

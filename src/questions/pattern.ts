@@ -37,6 +37,8 @@ export type Pattern = Certainty & {
   clauses: readonly Phrase[];
   /** Set where nothing is claimed of larger heaps or coordinates, longer strings, or lists of a greater sum or length. */
   validTo?: bigint;
+  /** Set for a period that starts so late in a list of values that little is left to test it on. */
+  evidence?: 'weak';
   /** A source file whose function `grundy`, or for outcomes `loses`, computes the pattern. */
   emit(language: CodeLanguage): string;
 } & (
@@ -100,12 +102,15 @@ export function patternOf(formula: AnyFormula, discovery: Discovery<unknown>, ru
     formula.kind === 'position' ? formula.parameters : [],
   ];
   const [run, isInScope, clauses] = [evaluator(formula), scopeTest(formula), boundedClauses(formula, validTo, rule)];
+  const weakPeriods = discovery.weakPeriods?.[formula.of];
+  if (weakPeriods) clauses.push(phrase`weak evidence: the period starts late, and is seen only ${weakPeriods} times`);
   const text = textOf(clauses);
   const common = {
     ...certaintyOf(isProved ? undefined : checkedTo),
     text,
     clauses,
     ...(validTo !== undefined && { validTo }),
+    ...(weakPeriods && { evidence: 'weak' as const }),
     emit(language: CodeLanguage): string {
       if (!CODE_LANGUAGES.includes(language))
         throw unexpected('unknown-name', 'emit', phrase`'cpp', 'python' or 'ts'`, quote(String(language)));

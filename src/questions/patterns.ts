@@ -130,6 +130,7 @@ function searchOf(
         ...given,
         outcomes: outcomesOf(given.values as AnyFormula),
         validTo: { ...given.validTo, outcomes: given.validTo?.values },
+        weakPeriods: { ...given.weakPeriods, outcomes: given.weakPeriods?.values },
       }
     : given;
   const subjects = VALUES_AND_OUTCOMES.filter(of => hasValues || of === 'outcomes');

@@ -9,6 +9,7 @@ import type { HeapDefinition } from '../heap/game.js';
 import { conjectureCriterion, findRepetition, type Repetition } from '../heap/period.js';
 import { Summary } from '../heap/summary.js';
 import { chunksOf, leastPeriod } from '../heap/tables.js';
+import { filesOf } from '../input/input-file.js';
 import type { Host } from '../input/reading.js';
 import { loadRuleText } from '../node/rule-loader.js';
 import { readGame } from '../notation/position.js';
@@ -112,7 +113,7 @@ export function readJobGame(game: string, limits: Limits, loadRule: LoadRule | u
       throw badInput('no-access', { file }, phrase`the games of a survey read no files, except their rule`);
     },
   };
-  return readGame(game, { host, budget: new Budget(limits), note() {} }, fullCatalogue(loadRule));
+  return readGame(game, filesOf({ host, budget: new Budget(limits), note() {} }), fullCatalogue(loadRule));
 }
 
 /** The period of a heap game, or the patterns of a user's rule, with figures on its table. A failure is a result too. */

@@ -20,6 +20,8 @@ export interface PlanOptions {
   readonly timeout?: number;
   readonly memory?: number;
   readonly rule?: string;
+  /** Of the files that list games. */
+  readonly encoding?: string;
   note(message: Message): void;
 }
 
@@ -55,7 +57,11 @@ class Planner implements Plan {
   }
 
   private addList(file: string): void {
-    const reading = { host: diskHost(), budget: new Budget(), note: this.options.note };
+    const reading = {
+      host: diskHost({ encoding: this.options.encoding }),
+      budget: new Budget(),
+      note: this.options.note,
+    };
     for (const { text, place } of readGameList(file, reading, item => this.isFamily(item))) {
       try {
         this.addFamily(text, place);

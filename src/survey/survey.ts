@@ -3,6 +3,7 @@ import { Budget, type Limits, progressOf } from '../core/budget.js';
 import { badInput, errorOf, LimitError, type Message, placed, unexpected } from '../core/errors.js';
 import { bounded, type Integer } from '../core/integers.js';
 import { phrase, render } from '../core/phrase.js';
+import { encodingOf } from '../input/reading.js';
 import { onAbort } from '../node/system.js';
 import { threads } from '../node/threads.js';
 import { checkText } from '../notation/parse.js';
@@ -25,6 +26,8 @@ import { fileStore, memoryStore, type ResultStore } from './store.js';
 
 /** `timeout` and `memory` bound each game, and `signal` ends the whole survey. */
 export interface SurveyOptions extends Pick<Limits, 'timeout' | 'memory' | 'signal' | 'onProgress'> {
+  /** The encoding of the files that list games, such as `gbk`. */
+  readonly encoding?: string;
   /** The last heap to compute: 65536 by default. Without it, counted effort bounds a rule's table. */
   readonly max?: Integer;
   /** Games at a time; one a core by default. */
@@ -161,6 +164,7 @@ export async function survey(families: string | readonly string[], options: Surv
     timeout,
     memory,
     rule: options.rule,
+    encoding: encodingOf(options),
     note: front.note,
   });
   if (faults.size === jobs.size) throw [...faults.values()][0];

@@ -10,7 +10,16 @@ export function layoutLabel(layout: Layout): Phrase {
     plain: phrase`Everything is data`,
     counted: phrase`The count comes first`,
     groups: phrase`Groups, each with its count`,
-    adjacency: phrase`Adjacency lists`,
+    adjacency: phrase`Each vertex's degree, then its neighbours`,
+    header: phrase`The first line is a header`,
+    neighbours: phrase`Lists of neighbours`,
+    matrix: phrase`A matrix`,
+    dimacs: phrase`${'DIMACS'}`,
+    'matrix-market': phrase`${'Matrix Market'}`,
+    graph6: phrase`${'graph6'}`,
+    graphml: phrase`${'GraphML'}`,
+    dot: phrase`${'DOT'}`,
+    json: phrase`${'JSON'}`,
   }[layout];
 }
 
@@ -33,7 +42,7 @@ function adviceFor(remedy: Remedy | undefined): Phrase | undefined {
     case 'give-rule':
       return phrase`write rule[${LAB_FILE}] for the rule in the lab`;
     default:
-      // The page counts no positions, so it never meets `take-modulus`.
+      // The page counts no positions, and its files are text already.
       return undefined;
   }
 }

@@ -1,54 +1,55 @@
 import type { Command } from 'commander';
 import { Budget } from '../../core/budget.js';
-import { quote, unexpected, usageError } from '../../core/errors.js';
+import { usageError } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import type { Position } from '../../core/position.js';
-import { readCases } from '../../input/cases.js';
-import { withText } from '../../input/reading.js';
 import { analyse, answerOf } from '../../questions/solve.js';
+import { casesOf } from '../batch-cases.js';
 import { withExamples } from '../command.js';
-import { addConventionFlags, type ConventionFlags, conventionFrom } from '../flags.js';
+import { addConventionFlags, type ConventionFlags, conventionFrom, type TemplateFlags } from '../flags.js';
 import { toJson } from '../output.js';
 import type { Session } from '../session.js';
+import { addTemplateFlags, filled, labelsFlag, noneOption } from '../template-flags.js';
 
-interface Flags extends ConventionFlags {
-  readonly labels?: readonly string[];
+interface Flags extends ConventionFlags, TemplateFlags {
   readonly values?: boolean;
 }
 
-function labelsFlag(text: string): string[] {
-  const labels = text.split(/[,，]/);
-  if (labels.length === 2 || labels.length === 3) return labels;
-  throw unexpected('usage', '--labels', phrase`a word for a win and one for a loss, as in Alice,Bob`, quote(text));
-}
+/** A position of the file, with the numbers of its case and of its query in that case. */
+type Question = readonly [position: Position, number: number, query: number];
 
 async function batch(game: string | undefined, file: string, flags: Flags, session: Session): Promise<void> {
   const { json } = session.flags;
   const [N, P, D = 'draw'] = flags.labels ?? ['first', 'second'];
-  // The layout is that of the cases, not of a file that the game names.
-  const family = session.game(game, { layout: session.flags.layout === 'adjacency' ? 'adjacency' : undefined });
-  const options = { ...(await session.options(family.heaps)), outcomeOnly: !flags.values, ...conventionFrom(flags) };
+  const labels = { N, P, D };
+  const showsValues = Object.values(labels).some(label => label.includes('{value}'));
+  const cases = casesOf(game, file, flags, session);
+  const outcomeOnly = !flags.values && !showsValues;
+  const { family, siblings } = cases;
+  if (siblings && !outcomeOnly) siblings.needsValues = true;
+  const options = { ...(await session.options(family?.heaps)), outcomeOnly, siblings, ...conventionFrom(flags) };
   const budget = new Budget(options);
-  const reading = session.reading();
-  // Nothing is printed until the whole file has proved well formed: a wrong count shifts every case after it.
+  // Nothing is printed until every case is solved, since a later case may refute the pattern that gave an answer.
   const answers: string[] = [];
   const unit = phrase`cases`;
-  /** By the number of the case. They are kept, since a later case may refute the pattern that gave them. */
-  const conjectures = new Map<number, { readonly position: Position; readonly checkedTo: number }>();
-  const answer = (position: Position, index: number): void => {
+  const conjectures = new Map<number, { readonly question: Question; readonly checkedTo: number }>();
+  const answer = (index: number, position: Position, number: number, query: number): void => {
     const analysis = analyse(position, options, budget);
-    const label = flags.values ? String(analysis.value ?? 'none') : { N, P, D }[analysis.outcome];
-    answers[index] = json ? toJson(answerOf(analysis)) : label;
-    if (analysis.checkedTo !== undefined) conjectures.set(index, { position, checkedTo: analysis.checkedTo });
+    if (json) answers[index] = toJson(answerOf(analysis));
+    else {
+      const value = outcomeOnly ? '' : String(analysis.value ?? flags.none ?? 'none');
+      const line = flags.values && !showsValues ? value : filled(labels[analysis.outcome], number, query, value);
+      answers[index] = query === 1 && flags.heading !== undefined ? `${filled(flags.heading, number)}\n${line}` : line;
+    }
+    if (analysis.checkedTo !== undefined)
+      conjectures.set(index, { question: [position, number, query], checkedTo: analysis.checkedTo });
     else if (conjectures.size > 0) conjectures.delete(index);
-    budget.check({ unit, done: index + 1 });
+    budget.check({ unit, done: index + 1, total: cases.count });
   };
-  withText(file, reading, source => {
-    for (const state of readCases(source, reading)) answer(family.position(state), answers.length);
-  });
+  cases.visitAll((position, number, query) => answer(answers.length, position, number, query));
   for (let retractions = 0; retractions < budget.retractions; ) {
     retractions = budget.retractions;
-    for (const [index, { position }] of conjectures) answer(position, index);
+    for (const [index, { question }] of conjectures) answer(index, ...question);
   }
   if (json) session.out.write('{"results":[');
   for (const [i, answer] of answers.entries()) session.out.write(json ? `${i > 0 ? ',' : ''}${answer}` : `${answer}\n`);
@@ -65,22 +66,30 @@ export function register(program: Command, session: Session): void {
   const { t } = session;
   const command = program
     .command('batch')
-    .description(t`answer a judge's file, one line a case: T, then for each case n and n numbers`)
+    .description(t`answer a judge's file, one line a case: by default T, then for each case n and n numbers`)
     .usage('[options] <game> <file>')
-    .argument('<game>', t`a game without its state; left out with --rule`)
+    .argument('<game>', t`a game without its state, or a position with the names of --input; left out with --rule`)
     .argument('[file]', t`the cases, or - for standard input`)
-    .option('--labels <win,loss>', t`what to print for a win and a loss (default: first,second)`, labelsFlag)
+    .option(
+      '--labels <win,loss>',
+      t`what to print for a win and a loss, with {case} for its number (default: first,second)`,
+      labelsFlag,
+    )
     .option('--values', t`print each case's Grundy value instead`)
+    .addOption(noneOption(session))
     .option('--proved', t`refuse an answer that is only conjectured`)
     .action((first: string, second: string | undefined, flags: Flags) => {
       if (second !== undefined) return batch(first, second, flags, session);
       if (session.flags.rule !== undefined) return batch(undefined, first, flags, session);
       throw usageError(phrase`expected a game and a file of cases; - is standard input`);
     });
-  addConventionFlags(command, t);
+  addConventionFlags(addTemplateFlags(command, session), t);
   withExamples(
     command,
     'nimber batch nim examples/cases.txt --labels Alice,Bob',
-    "nimber batch 'subtract[1,3,4]' - --layout counted < heaps.txt",
+    "nimber batch 'subtract[L..R](a)' in.txt --input 'n L R a[n]' --cases one",
+    "nimber batch 'wythoff(a,b)' in.txt --input 'a b' --cases zero --labels 'Case {case}: win,Case {case}: lose'",
+    "nimber batch 'graph[1..n: u->v](t)' in.txt --input 'n m k (u v)[m] t[k]' --cases one",
+    'nimber batch node-kayles graphs.g6 --values',
   );
 }

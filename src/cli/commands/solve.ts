@@ -2,10 +2,15 @@ import type { Command } from 'commander';
 import { Budget } from '../../core/budget.js';
 import { conventionOf } from '../../core/convention.js';
 import { take } from '../../core/enumerate.js';
+import { usageError } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
+import type { Position } from '../../core/position.js';
+import { ManyGraphs } from '../../input/graph/graph6.js';
 import { explanationOf } from '../../questions/explain.js';
-import { analyse, movesWanted, type SolveOptions } from '../../questions/solve.js';
+import { analyse, answerOf, movesWanted, type SolveOptions } from '../../questions/solve.js';
 import { withExamples } from '../command.js';
 import { addConventionFlags, type ConventionFlags, conventionFrom, countFlag } from '../flags.js';
+import { positionsOnGraphs } from '../many-graphs.js';
 import type { Session } from '../session.js';
 import { printJsonSolution, printSolution } from '../solution.js';
 
@@ -15,12 +20,38 @@ interface Flags extends ConventionFlags {
   readonly outcome?: boolean;
 }
 
+/** A line for each graph of a file, as soon as it is solved: the graph, its outcome, and its value if that is known. */
+async function solveEach(text: string, many: ManyGraphs, flags: Flags, session: Session): Promise<void> {
+  const { out } = session;
+  if (flags.explain || flags.moves !== undefined)
+    throw usageError(phrase`a file of ${many.graphs.length} graphs gets one line for each, with no moves or reasons`);
+  const options = { ...(await session.options()), outcomeOnly: flags.outcome, ...conventionFrom(flags) };
+  const budget = new Budget(options);
+  for (const _ of positionsOnGraphs(text, many, session)) budget.tick();
+  const results: object[] = [];
+  let done = 0;
+  for (const position of positionsOnGraphs(text, many, session)) {
+    const [answer, graph] = [answerOf(analyse(position, options, budget)), many.graphs[done++].text];
+    if (session.flags.json) results.push({ graph, ...answer });
+    else out.line([graph, answer.outcome, answer.value ?? []].flat().join(' '));
+    out.flushSoon();
+    budget.check({ unit: phrase`graphs`, done, total: many.graphs.length });
+  }
+  if (session.flags.json) out.json({ results });
+}
+
 /** `solve`, `winningMoves` and `explain` from the one analysis that is behind all three. */
 async function solve(words: string[], flags: Flags, session: Session): Promise<void> {
   const question: SolveOptions = { moves: flags.moves, outcomeOnly: flags.outcome, ...conventionFrom(flags) };
   const count = movesWanted(question);
   // One pass over a long pipe gives only the first winning move, and only under normal play.
-  const position = session.position(words, count > 1 || conventionOf(question) !== 'normal');
+  let position: Position;
+  try {
+    position = session.position(words, count > 1 || conventionOf(question) !== 'normal');
+  } catch (error) {
+    if (!(error instanceof ManyGraphs)) throw error;
+    return solveEach(session.positionText(words), error, flags, session);
+  }
   const options = { ...question, ...(await session.options(position)) };
   const budget = new Budget(options);
   const analysis = analyse(position, options, budget);

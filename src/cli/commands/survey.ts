@@ -48,7 +48,7 @@ async function run(families: readonly string[], { max, out, format, queue }: Fla
     },
   };
 
-  const { timeout, memory, threads, rule } = flags;
+  const { timeout, memory, threads, rule, encoding } = flags;
   try {
     const report = await survey(families, {
       max,
@@ -58,6 +58,7 @@ async function run(families: readonly string[], { max, out, format, queue }: Fla
       memory,
       threads,
       rule,
+      encoding,
       signal,
       onProgress,
       front,

@@ -1,6 +1,7 @@
 // The table of a game on a tree with each vertex in turn as its root.
 import { quote, unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
+import { filesOf } from '../../input/input-file.js';
 import { readTerm } from '../../notation/position.js';
 import { notForGraphs } from '../../questions/lazy-table.js';
 import { csvField } from '../../render/csv.js';
@@ -14,7 +15,7 @@ const WINNERS = { N: 'first', P: 'second' };
 export function printRootTable(text: string | undefined, { format }: TableFlags, session: Session): void {
   if (format === 'bfile') throw notForGraphs('--format=bfile');
   const { out, flags } = session;
-  const term = text === undefined ? undefined : readTerm(text, session.reading(), session.catalogue());
+  const term = text === undefined ? undefined : readTerm(text, filesOf(session.reading()), session.catalogue());
   const roots = term?.family.rootValues?.(term.state, session.budget());
   if (!roots) {
     const expected = phrase`one position of tree-staircase, whose root may be left out`;

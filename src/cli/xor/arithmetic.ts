@@ -18,7 +18,10 @@ import {
   xorRanges,
 } from '../../xor/index.js';
 import { withExamples } from '../command.js';
+import type { TemplateFlags } from '../flags.js';
 import type { Session } from '../session.js';
+import { addTemplateFlags, hasTemplate } from '../template-flags.js';
+import { answerCases, columnOf, partsOf, queriesOf, wrongParts } from './judge-file.js';
 import {
   addNumbersArgument,
   addQueryFlags,
@@ -29,7 +32,7 @@ import {
   readRange,
   sourceOf,
 } from './operands.js';
-import { printReplies, printReply } from './replies.js';
+import { printCases, printReply } from './replies.js';
 
 interface Operation {
   readonly name: string;
@@ -113,7 +116,7 @@ function runOperation(operation: Operation, words: readonly string[], flags: Que
     throw usageError(phrase`expected either ${b ? phrase`${a} and ${b}` : a}, or --queries FILE`);
   }
   const queries = readQueryFile(flags, session.reading(), (...file) => readQueries(...file, [names.join(' ')]));
-  if (queries) printReplies(session, calculateEach(operation, queries, session.budget()));
+  if (queries) printCases(session, [{ results: calculateEach(operation, queries, session.budget()) }]);
   else {
     const operands = words.map((word, i) => parseInteger(word, names[i]));
     printReply(
@@ -123,13 +126,27 @@ function runOperation(operation: Operation, words: readonly string[], flags: Que
   }
 }
 
-function runSum(words: readonly string[], flags: QueryFlags & { readonly range?: Range }, session: Session): void {
+type SumFlags = QueryFlags & TemplateFlags & { readonly range?: Range };
+
+function sumCases(words: readonly string[], flags: SumFlags, session: Session): void {
+  const parts = partsOf(flags);
+  const [list, ranges] = parts.groups;
+  if (parts.singles.length > 0 || !['1', '1,2'].includes(parts.groups.map(({ names }) => names.length).join()))
+    throw wrongParts(['n a[n]', 'n a[n] q (l r)[q]'], flags);
+  answerCases(words, parts, flags, session, current => {
+    const values = columnOf(list.names[0], current);
+    if (ranges) return { results: xorRanges(values).sumsOf(rangesOf(queriesOf(ranges, current), values.length)) };
+    return { results: [Array.from(values).reduce((total, value) => total ^ value, 0n)] };
+  });
+}
+
+function runSum(words: readonly string[], flags: SumFlags, session: Session): void {
   const reading = session.reading();
   const source = sourceOf(words, reading);
   const queries = readQueryFile(flags, reading, (...file) => readQueries(...file, SUM_FORMS));
   if (queries) {
     const values = source.read(readList);
-    printReplies(session, xorRanges(values).sumsOf(rangesOf(queries, values.length)));
+    printCases(session, [{ results: xorRanges(values).sumsOf(rangesOf(queries, values.length)) }]);
   } else if (flags.range) {
     const { values } = readRange(source, flags.range);
     printReply(session, xorRanges(values).sums([[1, values.length]])[0]);
@@ -141,8 +158,9 @@ export function registerSum(xor: Command, session: Session): void {
   const command = xor.command('sum').description(t`the XOR of all the numbers`);
   addNumbersArgument(command, session)
     .addOption(rangeOption(session))
-    .action(() => runSum(command.args, command.opts(), session));
+    .action((words: string[], flags: SumFlags) => (hasTemplate(flags) ? sumCases : runSum)(words, flags, session));
   addQueryFlags(command, session, SUM_FORMS, ['range']);
+  addTemplateFlags(command, session, ['queries', 'range']);
   withExamples(command, 'nimber xor sum 3 4 5', 'nimber xor sum numbers.txt --range 2..5');
 }
 

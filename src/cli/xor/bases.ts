@@ -1,14 +1,18 @@
 // The commands whose result is a basis.
 import { type Command, Option } from 'commander';
+import { usageError } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { readBasis, readList, readWeights } from '../../input/xor/numbers.js';
-import { heaviestBasis, type Subset, type WeightedSubset, type XorBasis } from '../../xor/index.js';
+import { heaviestBasis, type Subset, type WeightedSubset, type XorBasis, xorBasis } from '../../xor/index.js';
 import { withExamples } from '../command.js';
+import type { TemplateFlags } from '../flags.js';
 import type { Session } from '../session.js';
+import { addTemplateFlags, hasTemplate } from '../template-flags.js';
+import { answerCases, columnOf, partsOf, wrongParts } from './judge-file.js';
 import { addNumbersArgument, basisOf, modOption, type Range, rangeOption, type Source, sourceOf } from './operands.js';
 import { positionsText, printReply, rankText, subsetText } from './replies.js';
 
-interface Flags {
+interface Flags extends TemplateFlags {
   readonly reduced?: boolean;
   readonly weights?: string;
   readonly mod?: bigint;
@@ -63,6 +67,19 @@ function printBasis(basis: XorBasis, flags: Flags, session: Session): void {
   }
 }
 
+/** The rows of a matrix are printed as they were given, in zeros and ones. */
+function printRows(basis: XorBasis, columns: number, flags: Flags, session: Session): void {
+  const [fields, line] = summary(basis, flags, session);
+  const members = flags.reduced ? undefined : basis.members();
+  const result = members?.numbers ?? basis.reduced(session.limits());
+  const rows = result.map(row => row.toString(2).padStart(columns, '0'));
+  const origins = members
+    ? { positions: members.positions }
+    : { subsets: subsetsFor(result, basis, session).map(({ positions }) => positions) };
+  if (session.flags.json) printReply(session, result, { rows, ...origins, ...fields });
+  else for (const text of [rows.join(' '), ...(members ? positionLines(members) : []), line]) session.out.line(text);
+}
+
 function printHeaviest(list: Source, weighing: Source, flags: Flags, session: Session): void {
   const values = list.read(readList);
   const weights = weighing.read((name, reading) => readWeights(name, reading, values.length));
@@ -76,12 +93,40 @@ function printHeaviest(list: Source, weighing: Source, flags: Flags, session: Se
   ]);
 }
 
-function readBoth(first: string, second: string, session: Session): XorBasis[] {
+/** A line for each case: the numbers that `combine` gives for the bases of its `count` lists. */
+function printEach(
+  words: readonly (string | undefined)[],
+  count: number,
+  flags: Flags,
+  session: Session,
+  combine: (bases: XorBasis[]) => readonly bigint[],
+): void {
+  const parts = partsOf(flags);
+  const { groups, singles } = parts;
+  if (singles.length > 0 || groups.length !== count || groups.some(({ names }) => names.length > 1))
+    throw wrongParts([count === 1 ? 'n a[n]' : 'n a[n] m b[m]'], flags);
+  const { limits } = session.budget();
+  answerCases(
+    words.filter(word => word !== undefined),
+    parts,
+    flags,
+    session,
+    current => ({
+      results: [combine(groups.map(({ names }) => xorBasis(columnOf(names[0], current), limits)))],
+    }),
+  );
+}
+
+const numbersOf = (basis: XorBasis, { reduced }: Flags, session: Session): readonly bigint[] =>
+  reduced ? basis.reduced(session.limits()) : basis.members().numbers;
+
+function readBoth(first: string, second: string | undefined, session: Session): XorBasis[] {
+  if (second === undefined) throw usageError(phrase`missing required argument '${'B'}'`);
   const reading = session.reading();
   return [first, second].map((word, i) => sourceOf([word], reading, ['A', 'B'][i]).read(readBasis));
 }
 
-function printIntersection(first: string, second: string, { mod }: Flags, session: Session): void {
+function printIntersection(first: string, second: string | undefined, { mod }: Flags, session: Session): void {
   const bases = readBoth(first, second, session);
   const common = bases[0].intersection(bases[1], session.limits());
   const rows = common.reduced(session.limits());
@@ -100,34 +145,49 @@ export function registerBases(xor: Command, session: Session): void {
   const { t } = session;
   const reduced = (): Option => new Option('--reduced', t`give the reduced echelon form`);
   const onTwoLists = (name: string, description: string): Command =>
-    xor
-      .command(name)
+    addTemplateFlags(xor.command(name), session)
       .description(description)
       .argument('<A>', t`a file, or numbers joined by commas`)
-      .argument('<B>', t`the second list, written as A is`)
+      .argument('[B]', t`the second list, written as A is; left out with --input`)
       .addOption(modOption(session));
   const basis = xor.command('basis').description(t`a basis made of the numbers themselves, with their positions`);
-  addNumbersArgument(basis, session)
+  addTemplateFlags(addNumbersArgument(basis, session), session, ['weights', 'range'])
     .addOption(reduced())
     .addOption(new Option('--weights <file>', t`give the heaviest independent subset`).conflicts(['reduced', 'range']))
     .addOption(modOption(session))
     .addOption(rangeOption(session))
     .action(async (words: string[], flags: Flags) => {
+      if (hasTemplate(flags)) return printEach(words, 1, flags, session, ([own]) => numbersOf(own, flags, session));
       const reading = session.reading();
       const source = sourceOf(words, reading);
-      if (flags.weights === undefined) printBasis(basisOf(source, flags.range), flags, session);
-      else printHeaviest(source, sourceOf([flags.weights], reading, '--weights'), flags, session);
+      if (flags.weights !== undefined)
+        return printHeaviest(source, sourceOf([flags.weights], reading, '--weights'), flags, session);
+      let columns: number | undefined;
+      const found = basisOf(source, flags.range, width => {
+        columns = width;
+      });
+      return columns === undefined ? printBasis(found, flags, session) : printRows(found, columns, flags, session);
     });
   withExamples(basis, 'nimber xor basis 9 8 5 1 --reduced', 'nimber xor basis numbers.txt --weights weights.txt');
   const union = onTwoLists('union', t`a basis of the two lists together`)
     .addOption(reduced())
-    .action((first: string, second: string, flags: Flags) => {
-      const [a, b] = readBoth(first, second, session);
-      printBasis(a.union(b, session.limits()), flags, session);
+    .action((first: string, second: string | undefined, flags: Flags) => {
+      const unionOf = ([a, b]: XorBasis[]): XorBasis => a.union(b, session.limits());
+      if (hasTemplate(flags))
+        printEach([first, second], 2, flags, session, both => numbersOf(unionOf(both), flags, session));
+      else printBasis(unionOf(readBoth(first, second, session)), flags, session);
     });
   withExamples(union, 'nimber xor union 1,2 3,4');
   const intersection = onTwoLists('intersection', t`a basis of the values that both lists give`)
     .alias('intersect')
-    .action((first: string, second: string, flags: Flags) => printIntersection(first, second, flags, session));
-  withExamples(intersection, 'nimber xor intersection 1,2 3,4');
+    .action((first: string, second: string | undefined, flags: Flags) => {
+      const common = ([a, b]: XorBasis[]): bigint[] => a.intersection(b, session.limits()).reduced(session.limits());
+      if (hasTemplate(flags)) printEach([first, second], 2, flags, session, common);
+      else printIntersection(first, second, flags, session);
+    });
+  withExamples(
+    intersection,
+    'nimber xor intersection 1,2 3,4',
+    "nimber xor intersection in.txt --input 'n a[n] m b[m]'",
+  );
 }

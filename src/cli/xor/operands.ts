@@ -6,11 +6,11 @@ import { InputError, type Message, messageAt, quote, unexpected, usageError, typ
 import { positive } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import { parseInteger, tryInteger } from '../../input/integer.js';
-import type { Reading } from '../../input/reading.js';
+import { type Reading, readingFor } from '../../input/reading.js';
+import { formsText } from '../../input/recognise/query-rows.js';
 import { plain } from '../../input/text.js';
 import { bytesSource } from '../../input/text-source.js';
-import { readBasis, readList } from '../../input/xor/numbers.js';
-import { formsText } from '../../input/xor/queries.js';
+import { type OnMatrix, readBasis, readList } from '../../input/xor/numbers.js';
 import { type XorBasis, xorBasis } from '../../xor/index.js';
 import type { Numbers } from '../../xor/packed.js';
 import type { Session } from '../session.js';
@@ -92,8 +92,12 @@ export function rangeOption({ t }: Session): Option {
 }
 
 /** The numbers in the range, and how many come before it. */
-export function readRange(source: Source, [left, right]: Range): { values: Numbers; offset: number } {
-  const list = source.read(readList);
+export function readRange(
+  source: Source,
+  [left, right]: Range,
+  onMatrix?: OnMatrix,
+): { values: Numbers; offset: number } {
+  const list = source.read((...file) => readList(...file, onMatrix));
   if (left < 1n || left > right || right > list.length) {
     throw unexpected('out-of-range', '--range', phrase`a range with 1 ≤ L ≤ R ≤ ${list.length}`, `${left}..${right}`);
   }
@@ -101,9 +105,9 @@ export function readRange(source: Source, [left, right]: Range): { values: Numbe
   return { values: list.slice(offset, Number(right)), offset };
 }
 
-export function basisOf(source: Source, range?: Range): XorBasis {
-  if (!range) return source.read(readBasis);
-  const { values, offset } = readRange(source, range);
+export function basisOf(source: Source, range?: Range, onMatrix?: OnMatrix): XorBasis {
+  if (!range) return source.read((...file) => readBasis(...file, onMatrix));
+  const { values, offset } = readRange(source, range, onMatrix);
   return xorBasis(values, { ...source.reading.budget.limits, offset });
 }
 
@@ -132,5 +136,7 @@ export function readQueryFile<Queries>(
     message.remedy?.kind === 'layout'
       ? { ...message, remedy: { ...message.remedy, option: '--queries-layout' } }
       : message;
-  return amending(amend, { ...reading, layout: queriesLayout }, amended => reader(fileNamed(queries), amended));
+  return amending(amend, readingFor(fileNamed(queries), { ...reading, layout: queriesLayout }), amended =>
+    reader(fileNamed(queries), amended),
+  );
 }

@@ -5,6 +5,7 @@ import { badInput, usageError } from '../../core/errors.js';
 import { positive } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { parseInteger } from '../../input/integer.js';
+import type { Reading } from '../../input/reading.js';
 import { readList } from '../../input/xor/numbers.js';
 import { type Queries, rangesOf, readQueries } from '../../input/xor/queries.js';
 import {
@@ -13,12 +14,15 @@ import {
   type Subset,
   type XorBasis,
   type XorRanges,
+  xorBasis,
   xorRanges,
 } from '../../xor/index.js';
 import type { Numbers } from '../../xor/packed.js';
 import { withExamples } from '../command.js';
-import { integerFlag } from '../flags.js';
+import { integerFlag, type TemplateFlags } from '../flags.js';
 import type { Session } from '../session.js';
+import { addTemplateFlags, hasTemplate, noneOption, yesNoOption } from '../template-flags.js';
+import { answerCases, columnOf, partsOf, queriesOf, wrongParts } from './judge-file.js';
 import {
   addNumbersArgument,
   addQueryFlags,
@@ -29,17 +33,25 @@ import {
   type Range,
   rangeOption,
   readQueryFile,
-  type Source,
   sourceOf,
 } from './operands.js';
-import { orderEndText, positionsText, printReplies, printReply, type Result, rankText, subsetText } from './replies.js';
+import {
+  orderEndText,
+  positionsText,
+  printCases,
+  printReply,
+  type Replies,
+  type Result,
+  rankText,
+  subsetText,
+} from './replies.js';
 
 type QuestionOptions = OrderOptions & Modulus & { readonly start?: bigint };
 
 /** The part of a basis that answers without witnesses. */
 type Span = ReturnType<XorRanges['spanOf']>;
 
-interface Flags extends QuestionOptions, QueryFlags {
+interface Flags extends QuestionOptions, QueryFlags, TemplateFlags {
   readonly range?: Range;
   readonly witness?: boolean;
 }
@@ -77,7 +89,7 @@ const questions = (): readonly Question[] => [
     name: 'rank',
     description: phrase`the size of a largest independent subset`,
     flags: [],
-    examples: ['9 8 5 1'],
+    examples: ['9 8 5 1', 'matrix.txt'],
     answer: span => BigInt(span.rank),
     witness: 'basis',
   },
@@ -103,7 +115,12 @@ const questions = (): readonly Question[] => [
     name: 'max',
     description: phrase`the largest XOR of a subset`,
     flags: ['start', 'nonEmpty'],
-    examples: ['9 8 5', 'numbers.txt --start 6', 'numbers.txt --queries ranges.txt'],
+    examples: [
+      '9 8 5',
+      'numbers.txt --start 6',
+      'numbers.txt --queries ranges.txt',
+      "in.txt --input 'n a[n] q (l r)[q]' --cases one",
+    ],
     answer: (span, _, options) => span.max(options),
     witness: 'answer',
   },
@@ -120,7 +137,7 @@ const questions = (): readonly Question[] => [
     description: phrase`the K-th smallest different XOR of a subset, from 1`,
     operand: 'K',
     flags: ['start', 'nonEmpty', 'repeats'],
-    examples: ['3 9 8 5', 'numbers.txt --non-empty --queries ks.txt'],
+    examples: ['3 9 8 5', "in.txt --non-empty --input 'n a[n] q k[q]' --none -1"],
     answer: (span, k, options) => span.kth(k, options),
     witness: 'answer',
   },
@@ -217,11 +234,21 @@ function numbersIn({ columns, placeOf }: Queries, question: Question, flags: Fla
   return numbers;
 }
 
-function askEach(question: Question, flags: Flags, source: Source, queries: Queries, session: Session): void {
-  const { budget } = source.reading;
+/** The numbers that the queries are about: as a basis, or as a list for queries with ranges. */
+interface Subject {
+  readonly reading: Reading;
+  basis(): XorBasis;
+  list(): Numbers;
+}
+
+function askEach(question: Question, flags: Flags, subject: Subject, queries: Queries): Replies {
+  const { budget } = subject.reading;
   const numbers = numbersIn(queries, question, flags);
   if (numbers && !question.operand) {
-    source.reading.note({ place: queries.placeOf(0), phrase: phrase`read the last number of each query as its start` });
+    subject.reading.note({
+      place: queries.placeOf(0),
+      phrase: phrase`read the last number of each query as its start`,
+    });
   }
   const witnessed = flags.witness === true || question.listsSubset === true;
   const withWitness = (i: number, basis: XorBasis): Reply => replyOf(queryOf(question, flags, numbers?.[i]), basis);
@@ -229,35 +256,55 @@ function askEach(question: Question, flags: Flags, source: Source, queries: Quer
     const { operand, options } = queryOf(question, flags, numbers?.[i]);
     return { result: question.answer(span, operand, options) };
   };
-  const print = (replies: readonly Reply[]): void => {
-    const all = replies.map(({ subset }) => subset?.positions);
-    const witnesses = { name: 'positions', all, text: (positions: number[]) => positions.join(' ') };
-    printReplies(
-      session,
-      replies.map(({ result }) => result),
-      witnessed ? witnesses : undefined,
-    );
-  };
 
-  if (queries.columns.length === 1) {
-    const basis = basisOf(source, flags.range);
-    print(
-      Array.from(queries.columns[0], (_, i) => {
-        budget.check();
-        return witnessed ? withWitness(i, basis) : bare(i, basis);
-      }),
-    );
-    return;
+  if (queries.columns.length <= 1) {
+    const basis = subject.basis();
+    const replies = Array.from(queries.columns[0] ?? [0], (_, i) => {
+      budget.check();
+      return witnessed ? withWitness(i, basis) : bare(i, basis);
+    });
+    return repliesOf(replies, witnessed);
   }
-  const values = source.read(readList);
+  const values = subject.list();
   const list = xorRanges(values);
   const ranges = rangesOf(queries, values.length);
   const { lefts, rights } = ranges;
-  if ((question.name === 'max' || question.name === 'min') && !witnessed && !flags.nonEmpty) {
-    printReplies(session, list.extremesOf(question.name, ranges, numbers ?? flags.start ?? 0n, budget));
-  } else if (witnessed)
-    print(list.each(ranges, i => withWitness(i, list.basisOf(lefts[i], rights[i], budget)), budget));
-  else print(list.each(ranges, i => bare(i, list.spanOf(lefts[i], rights[i], budget)), budget));
+  if ((question.name === 'max' || question.name === 'min') && !witnessed && !flags.nonEmpty)
+    return { results: list.extremesOf(question.name, ranges, numbers ?? flags.start ?? 0n, budget) };
+  const reply = (i: number): Reply =>
+    witnessed
+      ? withWitness(i, list.basisOf(lefts[i], rights[i], budget))
+      : bare(i, list.spanOf(lefts[i], rights[i], budget));
+  return repliesOf(list.each(ranges, reply, budget), witnessed);
+}
+
+function repliesOf(replies: readonly Reply[], witnessed: boolean): Replies {
+  const all = replies.map(({ subset }) => subset?.positions);
+  const witnesses = { name: 'positions', all, text: (positions: readonly number[]) => positions.join(' ') };
+  return { results: replies.map(({ result }) => result), witnesses: witnessed ? witnesses : undefined };
+}
+
+/** The template has a list, and then a list or a group of queries; or else one more item, or none, for the one query. */
+function askCases(question: Question, words: readonly string[], flags: Flags, session: Session): void {
+  const parts = partsOf(flags);
+  const [{ groups, singles }, forms] = [parts, formsOf(question)];
+  const given = words.length > 1 ? operandOf(question, words) : undefined;
+  const width = (groups[1]?.names.length ?? 0) + singles.length + Number(given !== undefined);
+  const isOne = groups.length === 1 ? width <= 1 : groups.length === 2 && width === groups[1].names.length;
+  const hasForm = forms.some(form => form.split(' ').length === width) || (width === 0 && !question.operand);
+  if (groups[0]?.names.length !== 1 || !isOne || !hasForm) {
+    const [form] = forms.map(text => text.toLowerCase());
+    throw wrongParts([`n a[n]${question.operand ? ` ${form}` : ''}`, `n a[n] q (${form})[q]`], flags);
+  }
+  const reading = { ...session.reading(), note() {} };
+  answerCases(words.slice(given === undefined ? 0 : 1), parts, flags, session, current => {
+    const list = (): Numbers => columnOf(groups[0].names[0], current);
+    const operands = given === undefined ? singles.map(name => current.integerOf(name)) : [given];
+    const queries = groups[1]
+      ? queriesOf(groups[1], current)
+      : { columns: operands.map(operand => [operand]), placeOf: () => current.placeOf(singles[0]) };
+    return askEach(question, flags, { reading, list, basis: () => xorBasis(list(), reading.budget.limits) }, queries);
+  });
 }
 
 function operandOf({ operand }: Question, words: readonly string[]): bigint | undefined {
@@ -268,15 +315,19 @@ function operandOf({ operand }: Question, words: readonly string[]): bigint | un
 }
 
 async function run(question: Question, words: readonly string[], flags: Flags, session: Session): Promise<void> {
+  if (hasTemplate(flags)) return askCases(question, words, flags, session);
   const reading = session.reading();
+  const onMatrix = question.name === 'rank' ? (): void => {} : undefined;
   const queries = readQueryFile(flags, reading, (...file) => readQueries(...file, formsOf(question)));
   if (queries) {
-    askEach(question, flags, sourceOf(words, reading), queries, session);
-    return;
+    const source = sourceOf(words, reading);
+    const basis = (): XorBasis => basisOf(source, flags.range, onMatrix);
+    const list = (): Numbers => source.read((...file) => readList(...file, onMatrix));
+    return printCases(session, [askEach(question, flags, { reading, basis, list }, queries)]);
   }
   const query = queryOf(question, flags, operandOf(question, words));
   const source = sourceOf(words.slice(question.operand ? 1 : 0), reading);
-  askOnce(query, basisOf(source, flags.range), session);
+  askOnce(query, basisOf(source, flags.range, onMatrix), session);
 }
 
 export function registerQuestions(xor: Command, session: Session): void {
@@ -294,6 +345,8 @@ export function registerQuestions(xor: Command, session: Session): void {
     if (operand) command.argument(`[${operand}]`, t`left out with --queries`);
     for (const flag of flags) command.addOption(options[flag]());
     addQueryFlags(command, session, formsOf(question));
+    addTemplateFlags(command, session, ['queries', 'range']).addOption(noneOption(session));
+    if (name === 'has') command.addOption(yesNoOption(session));
     addNumbersArgument(command, session)
       .addOption(rangeOption(session))
       .option('--witness', t`with --queries: add the positions that show each answer`)

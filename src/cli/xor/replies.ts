@@ -2,8 +2,10 @@
 import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Subset } from '../../xor/index.js';
 import { joinedDecimals } from '../../xor/packed.js';
+import type { TemplateFlags } from '../flags.js';
 import { toJson } from '../output.js';
 import type { Session } from '../session.js';
+import { filled } from '../template-flags.js';
 
 /** Undefined where none exists. */
 export type Result = bigint | boolean | readonly bigint[] | undefined;
@@ -11,9 +13,9 @@ export type Result = bigint | boolean | readonly bigint[] | undefined;
 /** As many as a witness among 64-bit numbers can have. */
 const MOST_TERMS = 65;
 
-function resultText(result: Result): string {
-  if (typeof result === 'boolean') return result ? 'yes' : 'no';
-  return typeof result === 'object' ? result.join(' ') : String(result ?? 'none');
+function resultText(result: Result, { none = 'none', labels = ['yes', 'no'] }: TemplateFlags): string {
+  if (typeof result === 'boolean') return labels[result ? 0 : 1];
+  return typeof result === 'object' ? result.join(' ') : String(result ?? none);
 }
 
 export function rankText(rank: number, count: number): Phrase {
@@ -44,7 +46,7 @@ export function subsetText(value: bigint, subset: Subset, start = 0n): Phrase {
 /** One answer, with more fields for JSON and more lines for a person. */
 export function printReply({ flags, out }: Session, result: Result, fields = {}, lines: readonly Phrase[] = []): void {
   if (flags.json) out.json({ result: result ?? null, ...fields });
-  else for (const line of [resultText(result), ...lines]) out.line(line);
+  else for (const line of [resultText(result, flags), ...lines]) out.line(line);
 }
 
 /** A JSON array, member by member, so that it may be longer than a string can be. */
@@ -58,40 +60,57 @@ export function printJsonList({ out }: Session, members: Iterable<unknown>): voi
   out.write(']');
 }
 
-/** What shows that each of many answers is right: its name and value in JSON, and its text after a tab. */
-export interface Witnesses<Witness> {
-  readonly name: string;
-  readonly all: readonly (Witness | undefined)[];
-  text(witness: Witness): string;
+/** The answers to many queries. */
+export interface Replies {
+  readonly results: BigUint64Array | readonly Result[];
+  /** What shows that each is right: its name and values in JSON, and its text after a tab. */
+  readonly witnesses?: {
+    readonly name: string;
+    readonly all: readonly (readonly unknown[] | undefined)[];
+    text(witness: readonly never[]): string;
+  };
 }
 
-function printPacked({ flags, out }: Session, results: BigUint64Array): void {
-  const [before, gap, after] = flags.json ? ['{"result":["', '","', '"]}\n'] : ['', '\n', '\n'];
-  out.write(before);
-  for (const piece of joinedDecimals(results, gap)) out.write(piece);
-  out.write(after);
-}
-
-/** The answers to a file of queries, of which there is at least one: a line each, or one JSON list. */
-export function printReplies<Witness>(
-  session: Session,
-  results: BigUint64Array | readonly Result[],
-  witnesses?: Witnesses<Witness>,
-): void {
-  const { flags, out } = session;
-  if (results instanceof BigUint64Array && !witnesses) printPacked(session, results);
-  else if (flags.json) {
-    out.write('{"result":');
-    printJsonList(session, results);
-    if (witnesses) {
-      out.write(`,${toJson(witnesses.name)}:`);
-      printJsonList(session, witnesses.all);
-    }
-    out.write('}\n');
-  } else {
-    for (const [i, result] of results.entries()) {
-      const witness = witnesses?.all[i];
-      out.line(resultText(result) + (witness === undefined ? '' : `\t${witnesses?.text(witness)}`));
-    }
+function printLines({ flags, out }: Session, { results, witnesses }: Replies, number: number): void {
+  if (flags.heading !== undefined) out.line(filled(flags.heading, number));
+  if (results instanceof BigUint64Array && !witnesses) {
+    for (const piece of joinedDecimals(results, '\n')) out.write(piece);
+    if (results.length > 0) out.write('\n');
+    return;
   }
+  for (const [i, result] of results.entries()) {
+    const [text, witness] = [resultText(result, flags), witnesses?.all[i]];
+    out.line(filled(text, number, i + 1) + (witness === undefined ? '' : `\t${witnesses?.text(witness as never[])}`));
+  }
+}
+
+/** The answers of each case: a line for each query, or one JSON list of them all. */
+export function printCases(session: Session, cases: readonly Replies[]): void {
+  const { flags, out } = session;
+  if (!flags.json) {
+    for (const [i, replies] of cases.entries()) printLines(session, replies, i + 1);
+    return;
+  }
+  const [{ results, witnesses } = { results: [] } as Replies] = cases;
+  function* every(listOf: (replies: Replies) => Iterable<unknown> | undefined): Generator<unknown> {
+    for (const replies of cases) yield* listOf(replies) ?? [];
+  }
+  out.write('{"result":');
+  if (cases.length === 1 && results instanceof BigUint64Array && results.length > 0) {
+    out.write('["');
+    for (const piece of joinedDecimals(results, '","')) out.write(piece);
+    out.write('"]');
+  } else
+    printJsonList(
+      session,
+      every(({ results }) => results),
+    );
+  if (witnesses) {
+    out.write(`,${toJson(witnesses.name)}:`);
+    printJsonList(
+      session,
+      every(({ witnesses }) => witnesses?.all),
+    );
+  }
+  out.write('}\n');
 }

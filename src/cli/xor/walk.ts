@@ -1,21 +1,28 @@
 // `nimber xor walk`: the XORs of the walks between two vertices.
 
 import { type Command, Option } from 'commander';
+import type { Budget } from '../../core/budget.js';
 import type { VertexNames } from '../../core/edge-list.js';
 import { usageError } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
-import { argumentOf } from '../../input/arguments.js';
+import type { Argument } from '../../games/entry.js';
+import { argumentOf, textOf } from '../../input/arguments.js';
+import { GraphBuilder } from '../../input/graph/builder.js';
 import { inputFile } from '../../input/input-file.js';
+import { isCount } from '../../input/recognise/head.js';
 import { plain } from '../../input/text.js';
 import { readVertexPairs } from '../../input/xor/queries.js';
+import type { Name } from '../../notation/template.js';
 import { type Limits, type WalkStep, type Walks, type XorWalks, xorWalks } from '../../xor/index.js';
 import { withExamples } from '../command.js';
-import { integerFlag } from '../flags.js';
+import { integerFlag, type TemplateFlags } from '../flags.js';
 import type { Session } from '../session.js';
+import { addTemplateFlags, hasTemplate, noneOption, yesNoOption } from '../template-flags.js';
+import { answerCases, partsOf, wrongParts } from './judge-file.js';
 import { addQueryFlags, fileNamed, modOption, positiveFlag, type QueryFlags, readQueryFile } from './operands.js';
-import { orderEndText, printReplies, printReply, type Result } from './replies.js';
+import { orderEndText, printCases, printReply, type Replies, type Result } from './replies.js';
 
-interface Flags extends QueryFlags {
+interface Flags extends QueryFlags, TemplateFlags {
   readonly from?: string;
   readonly to?: string;
   readonly min?: boolean;
@@ -74,8 +81,7 @@ function askOnce(graph: XorWalks, vertices: VertexNames, flags: Flags, session: 
   printReply(session, result, { reachable: walks !== undefined, walk: shown, cycles, mask }, lines);
 }
 
-function askEach(graph: XorWalks, pairs: readonly number[], flags: Flags, session: Session): void {
-  const budget = session.budget();
+function askEach(graph: XorWalks, pairs: readonly number[], flags: Flags, budget: Budget): Replies {
   const [unit, subject] = [phrase`pairs`, phrase`the list of walks`];
   let steps = 0;
   const replies = Array.from({ length: pairs.length / 2 }, (_, i) => {
@@ -85,28 +91,67 @@ function askEach(graph: XorWalks, pairs: readonly number[], flags: Flags, sessio
     budget.require(steps * BYTES_PER_STEP, subject);
     return reply;
   });
-  const text = (walk: WalkStep[]): string => walk.map(({ edge }) => edge).join(' ');
+  const text = (walk: readonly WalkStep[]): string => walk.map(({ edge }) => edge).join(' ');
   const witnesses = { name: 'walks', all: replies.map(({ walk }) => walk), text };
-  printReplies(
-    session,
-    replies.map(({ result }) => result),
-    flags.witness ? witnesses : undefined,
+  return { results: replies.map(({ result }) => result), witnesses: flags.witness ? witnesses : undefined };
+}
+
+/** The ends are a group of pairs, or two single items, or else `--from` and `--to`, each a vertex or a name of the template. */
+function askCases(file: string, flags: Flags, session: Session): void {
+  const parts = partsOf(flags);
+  const [{ template, singles }, [edges, pairs]] = [parts, parts.groups];
+  const flagged = [flags.from, flags.to].flatMap(end =>
+    end === undefined ? [] : (template.names.get(end) ?? plain(end).trim()),
   );
+  // A case begins with its number of vertices, which is not needed.
+  const others = singles.filter(name => !flagged.includes(name) && name !== template.root.fields[0]);
+  const ends = [...flagged, ...others, ...(pairs?.names ?? [])];
+  if (
+    edges?.names.length !== 3 ||
+    parts.groups.length > 2 ||
+    ends.length !== 2 ||
+    flagged.some(end => typeof end !== 'string' && end.group.parent)
+  )
+    throw wrongParts(['n m (u v w)[m] q (s t)[q]', 'n m s t (u v w)[m]'], flags);
+  const [[u, v, w], budget] = [edges.names, session.budget()];
+  answerCases([file], parts, flags, session, current => {
+    const graph = new GraphBuilder(fileNamed(file), true, budget);
+    const textAt = (end: Name | string): string => (typeof end === 'string' ? end : textOf(current.valueOf(end)));
+    current.walk([[edges.group]], () => {
+      graph.line = current.placeOf(u).line;
+      graph.addEdge(graph.idOf(textAt(u)), graph.idOf(textAt(v)), current.integerOf(w));
+    });
+    const asked: Argument[] = [];
+    current.walk(pairs ? [[pairs.group]] : [], () => {
+      for (const end of ends)
+        asked.push(argumentOf(textAt(end), current.placeOf(typeof end === 'string' ? undefined : end)));
+    });
+    // A numbered vertex may have no edge.
+    for (const { text } of asked) if (isCount(text)) graph.addVertex(graph.idOf(text));
+    const list = graph.finish();
+    return askEach(
+      xorWalks(list, budget.limits),
+      asked.map(end => end.vertex(list.vertices)),
+      flags,
+      budget,
+    );
+  });
 }
 
 async function run(file: string, flags: Flags, session: Session): Promise<void> {
-  if (flags.queries === undefined && (flags.from === undefined || flags.to === undefined)) {
+  if (!hasTemplate(flags) && flags.queries === undefined && (flags.from === undefined || flags.to === undefined)) {
     throw usageError(phrase`expected --from S and --to T, or --queries FILE`);
   }
   if (flags.mod !== undefined && !flags.count) throw usageError(phrase`--mod applies only to --count`);
-  if (flags.count && flags.witness && flags.queries !== undefined) {
+  if (flags.count && flags.witness && (flags.queries !== undefined || hasTemplate(flags))) {
     throw usageError(phrase`with --queries, --witness lists walks, so it does not apply to --count`);
   }
+  if (hasTemplate(flags)) return askCases(file, flags, session);
   const reading = session.reading();
   const edges = inputFile(fileNamed(file), reading).graph({ undirected: true, weighted: true });
   const graph = xorWalks(edges, reading.budget.limits);
   const pairs = readQueryFile(flags, reading, (...queries) => readVertexPairs(...queries, edges.vertices));
-  if (pairs) askEach(graph, pairs, flags, session);
+  if (pairs) printCases(session, [askEach(graph, pairs, flags, session.budget())]);
   else askOnce(graph, edges.vertices, flags, session);
 }
 
@@ -131,9 +176,11 @@ export function registerWalk(xor: Command, session: Session): void {
     .option('--witness', t`print a walk with that XOR, edge by edge, or what else shows the answer`)
     .action((file: string, flags: Flags) => run(file, flags, session));
   addQueryFlags(command, session, ['S T'], ['from', 'to']);
+  addTemplateFlags(command, session, ['queries']).addOption(noneOption(session)).addOption(yesNoOption(session));
   withExamples(
     command,
     'nimber xor walk examples/xor-graph.txt --from 1 --to 5 --witness',
     'nimber xor walk graph.txt --queries pairs.txt --min',
+    "nimber xor walk in.txt --input 'n m (u v w)[m]' --cases one --from 1 --to n",
   );
 }

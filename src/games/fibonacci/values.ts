@@ -2,7 +2,7 @@
 // holds, for each heap, the least cap at which the value is v or more, and each layer follows from the one before.
 import type { Budget } from '../../core/budget.js';
 import { phrase } from '../../core/phrase.js';
-import { chargeTable, type TableCost } from '../shared/winner-theorem.js';
+import { chargeTable, GROWTH, isAffordable, type TableCost } from '../shared/winner-theorem.js';
 
 /** A cap above every heap that a table can hold. */
 const NEVER = 2 ** 30;
@@ -80,8 +80,10 @@ export class FibonacciValues {
   /** Makes room for the heaps up to this one. */
   reserve(heap: number, budget: Budget): void {
     if (heap < this.layers[0].length) return;
-    chargeTable(fibonacciCost(heap), phrase`Fibonacci Nim`, budget);
-    this.layers = [new Int32Array(heap + 1)];
+    const larger = Math.ceil(GROWTH * heap);
+    const last = this.layers.length > 1 && isAffordable(fibonacciCost(larger), budget) ? larger : heap;
+    chargeTable(fibonacciCost(last), phrase`Fibonacci Nim`, budget);
+    this.layers = [new Int32Array(last + 1)];
   }
 
   value(heap: number, cap: number, budget: Budget): number {

@@ -50,6 +50,16 @@ const MOST_BYTES = 2 ** 32;
 
 export const isCheap = ({ operations }: TableCost): boolean => operations <= OPERATIONS_PER_STEP * EFFORT.cheapTable;
 
+/** A table that has proved too small is made this much larger than it must be, so that rising heaps do not each build one. */
+export const GROWTH = 1.25;
+
+/** Whether a table that nobody has asked for is well within every limit. */
+export function isAffordable({ operations, bytes }: TableCost, budget: Budget): boolean {
+  return (
+    4 * bytes <= Math.min(budget.memory, MOST_BYTES) && 4 * operations <= OPERATIONS_PER_STEP * EFFORT.unaskedTable
+  );
+}
+
 /** Counts a table against the budget before it is begun, so that one which cannot be finished is refused at once. */
 export function chargeTable({ operations, bytes }: TableCost, game: Phrase, budget: Budget): void {
   const what = phrase`the table of Grundy values of ${game}`;

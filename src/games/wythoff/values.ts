@@ -3,7 +3,7 @@
 import type { Budget } from '../../core/budget.js';
 import { lowestBit } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
-import { chargeTable, type TableCost } from '../shared/winner-theorem.js';
+import { chargeTable, GROWTH, isAffordable, type TableCost } from '../shared/winner-theorem.js';
 
 const FULL_WORD = -1;
 const CELLS_PER_REPORT = 4096;
@@ -110,8 +110,14 @@ export class WythoffValues {
   /** Prepares the values of all heaps up to a and b. */
   upTo(a: number, b: number, budget: Budget): (x: number, y: number) => number {
     const [short, long] = [Math.min(a, b), Math.max(a, b)];
-    const table = this.tables.find(old => old.short >= short && old.long >= long) ?? this.add(short, long, budget);
+    const table = this.tables.find(old => old.short >= short && old.long >= long) ?? this.grow(short, long, budget);
     return (x, y) => table.values[Math.max(x, y) * (table.short + 1) + Math.min(x, y)];
+  }
+
+  private grow(short: number, long: number, budget: Budget): Rectangle {
+    const [wider, longer] = [short, long].map(side => Math.ceil(GROWTH * side));
+    const hasRoom = this.tables.length > 0 && isAffordable(wythoffCost(this.r, wider, longer), budget);
+    return hasRoom ? this.add(wider, longer, budget) : this.add(short, long, budget);
   }
 
   private add(short: number, long: number, budget: Budget): Rectangle {

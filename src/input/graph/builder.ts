@@ -3,18 +3,57 @@
 
 import type { Budget } from '../../core/budget.js';
 import { type EdgeList, NameTable, type VertexNames } from '../../core/edge-list.js';
-import { badInput, fileText } from '../../core/errors.js';
+import { badInput, fileText, type Place, quote, unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
+import { wordAsInteger } from '../integer.js';
+import { SPREADSHEET_ERROR } from '../recognise/head.js';
+import { UNDECODED, undecoded } from '../text-source.js';
 
 export const MOST_VERTICES = 100_000_000;
 export const MOST_EDGES = 500_000_000;
 // A Map holds 2^24 entries.
 const MOST_NAMED = 16_000_000;
-const BYTES_PER_NAME = 100;
+const [BYTES_PER_NAME, BYTES_PER_VERTEX] = [100, 16];
 
 export interface GraphOptions {
   readonly undirected?: boolean;
   readonly weighted?: boolean;
+}
+
+/** Refuses an undirected graph where the game needs directions. */
+export function checkUndirected(options: GraphOptions, place: Place): void {
+  if (!options.undirected)
+    throw unexpected('malformed-file', place, phrase`a directed graph`, phrase`an undirected graph`);
+}
+
+/** Refuses a format without weights where they are wanted. */
+export function checkUnweighted(options: GraphOptions, file: string): void {
+  if (options.weighted) throw badInput('usage', { file }, phrase`this format has no weights; use an edge list`);
+}
+
+/**
+ * The graph of lists or of a matrix, which name an undirected edge from both of its ends. For an undirected game, an entry
+ * u → v and an entry v → u of the same weight make one edge; an entry with no such partner is an edge too.
+ */
+export function withoutMirrors(edges: EdgeList, { undirected }: GraphOptions): EdgeList {
+  if (!undirected) return edges;
+  const { vertices, from, to, weights } = edges;
+  const compare = (a: number, b: number): number =>
+    Math.min(from[a], to[a]) - Math.min(from[b], to[b]) ||
+    Math.max(from[a], to[a]) - Math.max(from[b], to[b]) ||
+    (weights ? Number(weights[a] - weights[b]) : 0);
+  const order = from.map((_, edge) => edge).sort((a, b) => compare(a, b) || a - b);
+  const kept = new Uint8Array(from.length);
+  // Among the entries for one pair: how many more go up than down so far.
+  let surplus = 0;
+  for (const [i, edge] of order.entries()) {
+    if (i > 0 && compare(edge, order[i - 1]) !== 0) surplus = 0;
+    const direction = Math.sign(to[edge] - from[edge]);
+    kept[edge] = Number(surplus * direction >= 0);
+    surplus += direction;
+  }
+  const isKept = (_: unknown, edge: number): boolean => kept[edge] === 1;
+  return { vertices, from: from.filter(isKept), to: to.filter(isKept), weights: weights?.filter(isKept) };
 }
 
 /** An id below this is a vertex named by that number. The others index the table of names. */
@@ -53,7 +92,7 @@ function mixedNames(numbers: Uint32Array, names: NameTable): VertexNames {
     nameOf: vertex => (vertex < numbers.length ? String(numbers[vertex]) : names.nameOf(vertex - numbers.length)),
     indexOf(name) {
       const number = numberNamed(name);
-      const index = number === undefined ? names.indexOf(name) : lowerBound(numbers, number);
+      const index = number === undefined ? names.indexOf(name.normalize()) : lowerBound(numbers, number);
       if (number === undefined) return index === undefined ? undefined : numbers.length + index;
       return numbers[index as number] === number ? index : undefined;
     },
@@ -77,6 +116,8 @@ export class GraphBuilder {
   least = NAMED;
   greatest = -1;
   readonly names = new NameTable();
+  /** The line that is being read, for the place of a fault. */
+  line: number | undefined;
   private readonly listedVertices: number[] = [];
   private readonly wideWeights = new Map<number, bigint>();
   private readonly file: string;
@@ -89,9 +130,26 @@ export class GraphBuilder {
     this.budget = budget;
   }
 
+  get place(): Place {
+    return this.line === undefined ? { file: this.file } : { file: this.file, line: this.line };
+  }
+
   idOf(name: string): number {
     const number = numberNamed(name);
     if (number !== undefined) return number;
+    // An accent may be one character with its letter, or follow it.
+    const spelling = name.normalize();
+    const known = this.names.indexOf(spelling);
+    if (known !== undefined) return NAMED + known;
+    // Two different names could come out the same, and be taken for one vertex.
+    if (name.includes(UNDECODED)) throw undecoded(this.place);
+    if (SPREADSHEET_ERROR.test(name))
+      throw unexpected(
+        'malformed-file',
+        this.place,
+        phrase`a vertex`,
+        phrase`the error ${quote(name)} of a spreadsheet`,
+      );
     if (this.names.count >= MOST_NAMED) {
       throw badInput(
         'out-of-range',
@@ -100,7 +158,30 @@ export class GraphBuilder {
       );
     }
     this.budget.require(this.names.count * BYTES_PER_NAME, phrase`the vertex names of ${fileText(this.file)}`);
-    return NAMED + this.names.add(name);
+    return NAMED + this.names.add(spelling);
+  }
+
+  /** Checks a count of vertices that the file announces. */
+  announce(vertices: number): void {
+    if (vertices > MOST_VERTICES)
+      throw unexpected('out-of-range', this.place, phrase`at most ${MOST_VERTICES} vertices`, vertices);
+    this.budget.require(vertices * BYTES_PER_VERTEX, phrase`a graph of ${vertices} vertices`);
+  }
+
+  /** The id of a vertex that must be one of the numbers `first..first + count - 1`. */
+  numbered(word: string | undefined, first: number, count: number): number {
+    const id = /^\d+$/.test(word ?? '') ? Number(word) : -1;
+    if (id >= first && id < first + count) return id;
+    const found = word === undefined ? phrase`nothing` : quote(word);
+    throw unexpected('out-of-range', this.place, phrase`a vertex from ${first} to ${first + count - 1}`, found);
+  }
+
+  /** The value of a weight if weights are wanted, which must then be there. */
+  weightOf(word: string | undefined): bigint | undefined {
+    if (!this.weighted) return undefined;
+    if (word === undefined || word === '')
+      throw unexpected('malformed-file', this.place, phrase`a weight after the two vertices`, phrase`nothing`);
+    return wordAsInteger(word, this.place);
   }
 
   /** Makes room for this many more edges. */

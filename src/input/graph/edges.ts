@@ -1,27 +1,49 @@
 // One edge a line: `u v`, `u,v` or `u -> v`, with an optional weight, after an optional `n m`.
-import type { EdgeList } from '../../core/edge-list.js';
 import { type Place, quote, unexpected } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
-import { wordAsInteger } from '../integer.js';
-import { firstWordsOf, looksNumeric, noteTitles } from '../preamble.js';
+import { cellsOf } from '../csv.js';
 import type { Reading } from '../reading.js';
+import { isCount, looksNumeric } from '../recognise/head.js';
 import { Scanner } from '../scanner.js';
 import type { TextSource } from '../text-source.js';
 import { GraphBuilder, type GraphOptions, MOST_EDGES } from './builder.js';
-import { checkThreeCounts, type FirstLine, settleFirstLine } from './first-line.js';
 import { SimpleLines } from './simple-lines.js';
-import { ARROW, checkTitles, openingOf } from './table.js';
+
+export const ARROW = /(<->|<-+|(?<!-)-+>|=>|→|--|^-$)/;
+
+/** Which cells of a table hold what, counted from 0. */
+export interface Columns {
+  readonly from: number;
+  readonly to: number;
+  readonly weight?: number;
+  readonly count: number;
+}
+
+/** A table whose cells may hold spaces. Without `columns`, the cells that are not empty are the edge. */
+export interface Table {
+  /** Undefined for white space. */
+  readonly delimiter: string | undefined;
+  readonly columns?: Columns;
+}
+
+/** The edges of a file. A first line of one or two numbers is held back, since the rest shows what it is. */
+export interface EdgeLines {
+  readonly graph: GraphBuilder;
+  readonly first: { readonly words: readonly string[]; readonly place: Place } | undefined;
+  /** How many edges had a weight. */
+  readonly weighted: number;
+}
 
 /** An arrow as it is written, or else a vertex or a weight. */
 type Token = { readonly arrow: string } | string;
 
-const anEdge = (): Phrase => phrase`an edge: two vertices, and perhaps a weight`;
+export const anEdge = (): Phrase => phrase`an edge: two vertices, and perhaps a weight`;
 const aWrittenEdge = (): Phrase => phrase`an edge, written "u v" or "u -> v"`;
 const withQuotesTip = (found: string): Phrase => phrase`${found}; put a name with spaces in double quotes`;
 
 const SHORTEST_EDGE_BYTES = 4;
 /** The `a:` of a list of targets, or the `(a` of a pair. Either would pass for one more vertex. */
-const OTHER_NOTATION = /.:$|^[({][^)}]*$/;
+export const OTHER_NOTATION = /.:$|^[({][^)}]*$/;
 const UNKNOWN_LINK = /^[<>:|=~–—←↔⇒⇔⟶➔]+$/;
 
 /** The tokens in a word without quotes. */
@@ -55,17 +77,14 @@ function parseLine(tokens: readonly Token[], options: GraphOptions, place: Place
   }
   if (tokens.length > at + 1) fail(anEdge(), /\p{L}/u.test(path[1]));
   const weight = at < tokens.length ? word(tokens[at]) : undefined;
-  if (weight === undefined && options.weighted)
-    throw unexpected('malformed-file', place, phrase`a weight after the two vertices`, phrase`nothing`);
   if (weight !== undefined && !looksNumeric(weight))
     throw unexpected('malformed-file', place, phrase`a weight or the end of the line`, withQuotesTip(quote(weight)));
   return { path, weight };
 }
 
-class EdgeReader {
+class EdgeReader implements EdgeLines {
   readonly graph: GraphBuilder;
-  first: FirstLine | undefined;
-  /** How many edges had a weight. */
+  first: EdgeLines['first'];
   weighted = 0;
   private readonly source: TextSource;
   private readonly options: GraphOptions;
@@ -81,7 +100,10 @@ class EdgeReader {
   }
 
   read(scanner: Scanner): void {
-    const idOf = (name: string): number => this.graph.idOf(this.decoded(name, scanner.line));
+    const idOf = (name: string): number => {
+      this.graph.line = scanner.line;
+      return this.graph.idOf(name);
+    };
     const simple = new SimpleLines(this.graph, this.options, idOf);
     let offered = 0;
     for (let kind = scanner.next(); kind !== 'end'; kind = scanner.next()) {
@@ -140,16 +162,8 @@ class EdgeReader {
   }
 
   private addWord({ word, quoted, line }: Scanner): void {
-    const text = this.decoded(word, line);
-    if (quoted) this.tokens.push(text);
-    else for (const token of tokensIn(text, this.tokens.length === 0, this.source.place(line))) this.tokens.push(token);
-  }
-
-  /** With bytes that are not UTF-8, two different names could come out the same, and be taken for one vertex. */
-  private decoded(word: string, line: number): string {
-    if (word.includes('\ufffd'))
-      throw unexpected('malformed-file', this.source.place(line), phrase`text in UTF-8 or UTF-16`, quote(word));
-    return word;
+    if (quoted) this.tokens.push(word);
+    else for (const token of tokensIn(word, this.tokens.length === 0, this.source.place(line))) this.tokens.push(token);
   }
 
   private moveTo(line: number): void {
@@ -160,64 +174,65 @@ class EdgeReader {
     this.line = line;
   }
 
-  private takeLine(tokens: readonly Token[], place: Place): void {
+  takeLine(tokens: readonly Token[], place: Place): void {
     const { graph } = this;
     const isFirst = this.mayHaveCounts && !this.first && graph.count === 0;
-    if (
-      isFirst &&
-      tokens.length <= 2 &&
-      tokens.every(token => typeof token === 'string' && /^(?:0|[1-9]\d*)$/.test(token))
-    ) {
+    if (isFirst && tokens.length <= 2 && tokens.every(token => typeof token === 'string' && isCount(token))) {
       this.first = { words: tokens as string[], place };
       const fitting = Math.min(MOST_EDGES, (this.source.size ?? 0) / SHORTEST_EDGE_BYTES);
       // Room for one batch more than announced, which the bulk path asks for.
       if (Number(tokens[1]) <= fitting) graph.reserve(Number(tokens[1]) + 4096);
       return;
     }
+    this.takeEdge(tokens, place);
+  }
+
+  takeEdge(tokens: readonly Token[], place: Place): void {
+    const { graph } = this;
+    graph.line = place.line;
     const { path, weight } = parseLine(tokens, this.options, place);
     if (weight !== undefined) this.weighted++;
-    const value = this.options.weighted ? wordAsInteger(weight ?? '', place) : undefined;
+    const value = graph.weightOf(weight);
     for (let i = 1; i < path.length; i++) graph.addEdge(graph.idOf(path[i - 1]), graph.idOf(path[i]), value);
   }
 }
 
-export function readEdges(source: TextSource, reading: Reading, options: GraphOptions): EdgeList {
-  const { preamble, backward } = openingOf(source);
-  const scanner = new Scanner(source, reading.budget);
-  scanner.skipLines(preamble.lines);
+/** The edge in the cells of a row. */
+function edgeIn(cells: readonly string[], { from, to, weight, count }: Columns, place: Place): string[] {
+  if (cells.length > count)
+    throw unexpected('malformed-file', place, phrase`${count} cells, as in the header`, cells.length);
+  const empty = [from, to].find(column => !cells[column]);
+  if (empty !== undefined)
+    throw unexpected('malformed-file', place, phrase`a vertex in column ${empty + 1}`, phrase`nothing`);
+  return [cells[from], cells[to], ...(weight !== undefined && cells[weight] ? [cells[weight]] : [])];
+}
+
+export function readEdgeLines(
+  source: TextSource,
+  skipped: number,
+  table: Table | undefined,
+  reading: Reading,
+  options: GraphOptions,
+): EdgeLines {
   const reader = new EdgeReader(source, reading, options);
-  reader.read(scanner);
-  const { graph, first, weighted } = reader;
-  if (!first && graph.count === 0) {
-    const [title] = preamble.titles;
-    throw unexpected(
-      'malformed-file',
-      source.place(title?.line ?? 1),
-      anEdge(),
-      title ? quote(title.text) : phrase`nothing`,
-    );
+  if (!table) {
+    const scanner = new Scanner(source, reading.budget);
+    scanner.skipLines(skipped);
+    reader.read(scanner);
+    return reader;
   }
-  if (!first && reading.layout === undefined) {
-    const words = firstWordsOf(preamble);
-    checkThreeCounts({ words, place: source.place(preamble.lines + 1) }, graph, weighted > 1, reading);
+  for (const { text, line } of source.lines(skipped, reading.budget)) {
+    const place = source.place(line);
+    const cells = cellsOf(text, table.delimiter, place);
+    if (cells.every(cell => /^[,;]*$/.test(cell))) continue;
+    const isCounts = !reader.first && reader.graph.count === 0 && cells.length <= 2 && cells.every(isCount);
+    const { columns } = table;
+    if (!columns || (isCounts && columns.from + columns.to === 1))
+      reader.takeLine(
+        cells.filter(cell => cell !== ''),
+        place,
+      );
+    else reader.takeEdge(edgeIn(cells, columns, place), place);
   }
-  if (!first && reading.layout === 'counted') {
-    throw unexpected(
-      'malformed-file',
-      source.place(preamble.lines + 1),
-      phrase`the counts of vertices and edges`,
-      phrase`an edge`,
-    );
-  }
-  const edges = first
-    ? settleFirstLine(first, graph, weighted > 0 && weighted === graph.count, reading)
-    : graph.finish();
-  checkTitles(preamble, edges, source, reading);
-  noteTitles(preamble, source, reading);
-  if (weighted > 0 && !options.weighted)
-    reading.note({
-      place: { file: source.name },
-      phrase: phrase`the third column is weights, which this game ignores`,
-    });
-  return backward ? { ...edges, from: edges.to, to: edges.from } : edges;
+  return reader;
 }

@@ -1,92 +1,101 @@
-// A graph in JSON: a list of edges, an object with `edges` or `links`, or lists of targets by vertex.
+// A graph in JSON: a list of edges, an object with `edges` or `links`, lists of neighbours, or a matrix.
 import type { EdgeList } from '../../core/edge-list.js';
-import { badInput, unexpected, type Where } from '../../core/errors.js';
+import { unexpected, type Where } from '../../core/errors.js';
 import { type PhraseValue, phrase } from '../../core/phrase.js';
 import { wordAsInteger } from '../integer.js';
-import { inFile, type Reading } from '../reading.js';
+import type { Reading } from '../reading.js';
 import { plain } from '../text.js';
-import type { TextSource } from '../text-source.js';
-import { withoutMirrors } from './adjacency.js';
-import { GraphBuilder, type GraphOptions } from './builder.js';
+import { checkUndirected, checkUnweighted, type GraphBuilder, type GraphOptions, withoutMirrors } from './builder.js';
+import { addEntry } from './matrix.js';
 
-const MOST_MEGABYTES = 200;
-const STRING_OR_COMMENT = String.raw`"(?:[^"\\\n]|\\.)*"|(?:#|\/\/).*`;
-
-type Fields = Readonly<Record<string, unknown>>;
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
+export type Fields = Readonly<Record<string, unknown>>;
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && !!value && !Array.isArray(value);
 const shown = (value: unknown): PhraseValue => JSON.stringify(value)?.slice(0, 40) ?? phrase`nothing`;
 
-/** `JSON.parse`, but long numbers stay exact as strings, and comments, last commas and full-width marks may appear. */
-function parseLoosely(written: string, source: TextSource): unknown {
-  const pieces = written.split(new RegExp(`(${STRING_OR_COMMENT})`));
-  const text = pieces
-    .map((piece, i) => {
-      if (i % 2 === 1) return piece.startsWith('"') ? piece : '';
-      return plain(piece)
-        .replace(/,(\s*[\]}])/g, '$1')
-        .replace(/-?\d[\d.e+-]*/gi, number => (/^\d{1,15}$/.test(number) ? number : `"${number}"`));
-    })
-    .join('');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The engine's SyntaxError gives its position only in its text.
-    const { message } = error as SyntaxError;
-    const offset = /position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.trimEnd().length : undefined);
-    const place =
-      offset === undefined ? { file: source.name } : source.place(text.slice(0, Number(offset)).split('\n').length);
-    const fault = message.replace(/ in JSON at position.*/s, '');
-    throw badInput('malformed-file', place, phrase`this is not valid JSON: ${fault}`);
+/** The part of a document that holds the graph. `fields` are those of the object around it. */
+export type JsonGraph =
+  | { readonly kind: 'edges'; readonly edges: readonly unknown[]; readonly fields: Fields }
+  | { readonly kind: 'neighbours'; readonly lists: readonly unknown[] | Fields; readonly fields: Fields }
+  | { readonly kind: 'matrix'; readonly rows: readonly unknown[] };
+
+/** With `tuples`, an array is one vertex, and is named as Python prints it: `(0, 1)`. */
+function idOf(vertex: unknown, where: Where, graph: GraphBuilder, tuples: boolean): number {
+  const name = isFields(vertex) ? (vertex.id ?? vertex.name) : vertex;
+  const isScalar = (value: unknown): boolean => typeof value === 'number' || typeof value === 'string';
+  if (isScalar(name)) return graph.idOf(plain(String(name)));
+  if (tuples && Array.isArray(name) && name.every(isScalar)) return graph.idOf(plain(`(${name.join(', ')})`));
+  throw unexpected('malformed-file', where, phrase`a vertex: a number or a string`, shown(vertex));
+}
+
+/** The vertices that the document lists, in order. */
+function listedIn(fields: Fields, graph: GraphBuilder, options: GraphOptions): number[] | undefined {
+  if (fields.directed === false) checkUndirected(options, graph.place);
+  const listed = fields.nodes ?? fields.vertices;
+  const ids = Array.isArray(listed) ? listed.map(node => idOf(node, 'nodes', graph, true)) : undefined;
+  for (const id of ids ?? []) graph.addVertex(id);
+  return ids;
+}
+
+/** Lists by vertex in an object. In an array, list i is that of the i-th listed vertex, or else of the vertex i. */
+function readLists(
+  lists: readonly unknown[] | Fields,
+  fields: Fields,
+  graph: GraphBuilder,
+  options: GraphOptions,
+): void {
+  checkUnweighted(options, graph.place.file as string);
+  const listed = listedIn(fields, graph, options);
+  const count = Array.isArray(lists) ? lists.length : undefined;
+  if (listed && count !== undefined && listed.length !== count)
+    throw unexpected('malformed-file', {}, phrase`a list for each of the ${listed.length} vertices`, count);
+  for (const [vertex, list] of Object.entries(lists)) {
+    const where = phrase`vertex ${shown(vertex)}`;
+    // networkx maps each neighbour to the attributes of its edge.
+    const targets = isFields(list) && Object.values(list).every(isFields) ? Object.keys(list) : list;
+    if (!Array.isArray(targets)) throw unexpected('malformed-file', where, phrase`a list of targets`, shown(list));
+    const from = listed && count !== undefined ? listed[Number(vertex)] : idOf(vertex, where, graph, false);
+    graph.addVertex(from);
+    for (const target of targets) {
+      const to = idOf(target, where, graph, listed !== undefined);
+      if (!listed && count !== undefined && to >= count)
+        throw unexpected('out-of-range', where, phrase`a vertex from ${0} to ${count - 1}`, shown(target));
+      graph.addEdge(from, to);
+    }
+  }
+}
+
+function readRows(rows: readonly unknown[], graph: GraphBuilder): void {
+  for (const [from, row] of rows.entries()) {
+    if (!Array.isArray(row) || row.length !== rows.length)
+      throw unexpected('malformed-file', phrase`row ${from + 1}`, phrase`a row of ${rows.length} cells`, shown(row));
+    graph.addVertex(from);
+    for (const [to, entry] of row.entries())
+      addEntry(graph, from, to, String(typeof entry === 'boolean' ? +entry : entry));
   }
 }
 
 function edgeFields(edge: unknown): unknown[] {
-  if (!isFields(edge)) return Array.isArray(edge) ? edge : [];
-  return [edge.from ?? edge.source ?? edge.u, edge.to ?? edge.target ?? edge.v, edge.weight ?? edge.w];
-}
-
-function idOf(vertex: unknown, where: Where, graph: GraphBuilder): number {
-  const name = isFields(vertex) ? (vertex.id ?? vertex.name) : vertex;
-  if (typeof name === 'number' || (typeof name === 'string' && !name.includes('\ufffd'))) {
-    return graph.idOf(plain(String(name)));
-  }
-  throw unexpected('malformed-file', where, phrase`a vertex: a number, or a string in UTF-8`, shown(vertex));
-}
-
-function fromTargets(lists: Fields, graph: GraphBuilder, options: GraphOptions): EdgeList {
-  if (options.weighted) throw badInput('malformed-file', {}, phrase`expected a list of edges with weights`);
-  for (const [vertex, targets] of Object.entries(lists)) {
-    const where = phrase`vertex ${shown(vertex)}`;
-    if (!Array.isArray(targets)) throw unexpected('malformed-file', where, phrase`a list of targets`, shown(targets));
-    const from = idOf(vertex, where, graph);
-    graph.addVertex(from);
-    for (const target of targets) graph.addEdge(from, idOf(target, where, graph));
-  }
-  return options.undirected ? withoutMirrors(graph.finish()) : graph.finish();
+  if (isFields(edge))
+    return [edge.from ?? edge.source ?? edge.u, edge.to ?? edge.target ?? edge.v, edge.weight ?? edge.w];
+  if (!Array.isArray(edge)) return [];
+  return edge.length === 3 && isFields(edge[2]) ? [edge[0], edge[1], edge[2].weight] : edge;
 }
 
 /** Adds the edges, and says whether some have a weight that is not wanted. */
-function addEdges(edges: readonly unknown[], fields: Fields, graph: GraphBuilder, options: GraphOptions): boolean {
-  if (fields.directed === false && !options.undirected) {
-    throw unexpected('malformed-file', {}, phrase`a directed graph`, '"directed": false');
-  }
-  const listed = fields.nodes ?? fields.vertices;
-  const declared = Array.isArray(listed) ? new Set(listed.map(node => idOf(node, 'nodes', graph))) : undefined;
-  for (const id of declared ?? []) graph.addVertex(id);
+function readEdges(edges: readonly unknown[], fields: Fields, graph: GraphBuilder, options: GraphOptions): boolean {
+  const listed = listedIn(fields, graph, options);
+  const declared = listed && new Set(listed);
   let ignored = false;
   for (const [i, edge] of edges.entries()) {
     const where = phrase`edge ${i + 1}`;
     const [from, to, weight, ...extra] = edgeFields(edge);
     if (to === undefined || extra.length > 0 || (options.weighted && weight === undefined)) {
-      throw unexpected(
-        'malformed-file',
-        where,
-        options.weighted ? phrase`[from, to, weight]` : phrase`[from, to]`,
-        shown(edge),
-      );
+      const expected = options.weighted ? phrase`[from, to, weight]` : phrase`[from, to]`;
+      throw unexpected('malformed-file', where, expected, shown(edge));
     }
     const [tail, head] = [from, to].map(vertex => {
-      const id = idOf(vertex, where, graph);
+      const id = idOf(vertex, where, graph, declared !== undefined || isFields(edge));
       if (declared && !declared.has(id))
         throw unexpected('unknown-name', where, phrase`one of the listed vertices`, shown(vertex));
       return id;
@@ -100,17 +109,13 @@ function addEdges(edges: readonly unknown[], fields: Fields, graph: GraphBuilder
   return ignored;
 }
 
-export function readJsonGraph(source: TextSource, skipped: number, reading: Reading, options: GraphOptions): EdgeList {
-  const lines = source.text(MOST_MEGABYTES, phrase`a JSON graph`, phrase`an edge list may be larger`).split('\n');
-  const data = parseLoosely(lines.fill('', 0, skipped).join('\n'), source);
-  const graph = new GraphBuilder(source.name, options.weighted === true, reading.budget);
-  const fields = isFields(data) ? data : { edges: data };
-  const edges = fields.edges ?? fields.links;
-  return inFile(source, () => {
-    if (!Array.isArray(edges)) return fromTargets(isFields(edges) ? edges : fields, graph, options);
-    if (addEdges(edges, fields, graph, options)) {
-      reading.note({ place: { file: source.name }, phrase: phrase`the edges have weights, which this game ignores` });
-    }
+export function readJsonGraph(json: JsonGraph, graph: GraphBuilder, reading: Reading, options: GraphOptions): EdgeList {
+  if (json.kind === 'edges') {
+    if (readEdges(json.edges, json.fields, graph, options))
+      reading.note({ place: graph.place, phrase: phrase`the edges have weights, which this game ignores` });
     return graph.finish();
-  });
+  }
+  if (json.kind === 'matrix') readRows(json.rows, graph);
+  else readLists(json.lists, json.fields, graph, options);
+  return withoutMirrors(graph.finish(), options);
 }

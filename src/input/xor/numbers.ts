@@ -4,8 +4,11 @@ import { unexpected } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { type XorBasis, xorBasis } from '../../xor/index.js';
 import { halvesOf, type Numbers, PACKED_LIMIT } from '../../xor/packed.js';
-import { BYTES_PER_LISTED_NUMBER, type LayoutSink, readNumbers } from '../numbers.js';
-import type { Reading } from '../reading.js';
+import type { LayoutSink } from '../number-stream.js';
+import { BYTES_PER_LISTED_NUMBER, readNumbers } from '../numbers.js';
+import { type Reading, readingFor, withText } from '../reading.js';
+import { isBitMatrix } from '../recognise/numbers.js';
+import { readBitMatrix } from './system.js';
 
 const FIRST_CAPACITY = 4096;
 
@@ -62,29 +65,49 @@ export class NumberList implements NumberSink {
   }
 }
 
+/** For a question about a matrix, which is told the width of one. Any other reads a matrix only under that layout. */
+export type OnMatrix = (columns: number) => void;
+
 /** Feeds a file to a new sink. A file that proves to hold groups is read again, into another. */
-function readInto<Sink extends NumberSink>(name: string, reading: Reading, newSink: () => Sink): Sink {
-  const [{ sink }, layout] = readNumbers(name, reading, (): LayoutSink & { sink: Sink } => {
-    const sink = newSink();
-    return {
-      sink,
-      batch: ({ values }, from, to) => sink.packed(values.subarray(from, to)),
-      wide: value => sink.wide(value),
-      prepend: value => sink.prepend(value),
-    };
+function readInto<Sink extends NumberSink>(
+  name: string,
+  given: Reading,
+  newSink: () => Sink,
+  onMatrix?: OnMatrix,
+): Sink {
+  const reading = readingFor(name, given, ['matrix']);
+  return withText(name, reading, source => {
+    if (isBitMatrix(source, reading, onMatrix !== undefined)) {
+      const [rows, sink] = [readBitMatrix(source, reading), newSink()];
+      onMatrix?.(rows[0].length);
+      for (const value of rows.map(row => BigInt(`0b${row}`))) {
+        if (value < PACKED_LIMIT) sink.packed(BigUint64Array.of(value));
+        else sink.wide(value);
+      }
+      return sink;
+    }
+    const [{ sink }, layout] = readNumbers(source, reading, (): LayoutSink & { sink: Sink } => {
+      const sink = newSink();
+      return {
+        sink,
+        batch: ({ values }, from, to) => sink.packed(values.subarray(from, to)),
+        wide: value => sink.wide(value),
+        prepend: value => sink.prepend(value),
+      };
+    });
+    if (layout === 'groups')
+      reading.note({ place: { file: name }, phrase: phrase`the groups are taken together, as one list` });
+    return sink;
   });
-  if (layout === 'groups')
-    reading.note({ place: { file: name }, phrase: phrase`the groups are taken together, as one list` });
-  return sink;
 }
 
-export function readList(name: string, reading: Reading): Numbers {
-  return readInto(name, reading, () => new NumberList(name, reading.budget)).numbers;
+export function readList(name: string, reading: Reading, onMatrix?: OnMatrix): Numbers {
+  return readInto(name, reading, () => new NumberList(name, reading.budget), onMatrix).numbers;
 }
 
 /** One weight for each of `count` numbers. That settles whether the first line is a count, so no layout applies. */
 export function readWeights(name: string, reading: Reading, count: number): Numbers {
-  const all = readList(name, { ...reading, layout: 'plain' });
+  const all = readList(name, { ...reading, layout: 'plain', layouts: undefined });
   const place = { file: name };
   if (all.length === count) return all;
   if (all.length !== count + 1 || all[0] !== BigInt(count)) {
@@ -95,20 +118,25 @@ export function readWeights(name: string, reading: Reading, count: number): Numb
 }
 
 /** The basis of all the numbers, in constant memory. */
-export function readBasis(name: string, reading: Reading): XorBasis {
+export function readBasis(name: string, reading: Reading, onMatrix?: OnMatrix): XorBasis {
   const { budget } = reading;
-  return readInto(name, reading, () => ({
-    basis: xorBasis(),
-    packed(values: BigUint64Array) {
-      this.basis.extend(values, budget);
-    },
-    wide(value: bigint) {
-      this.basis.extend([value], budget);
-    },
-    prepend(value: bigint) {
-      this.basis = xorBasis([value]).union(this.basis, budget.limits);
-    },
-  })).basis;
+  return readInto(
+    name,
+    reading,
+    () => ({
+      basis: xorBasis(),
+      packed(values: BigUint64Array) {
+        this.basis.extend(values, budget);
+      },
+      wide(value: bigint) {
+        this.basis.extend([value], budget);
+      },
+      prepend(value: bigint) {
+        this.basis = xorBasis([value]).union(this.basis, budget.limits);
+      },
+    }),
+    onMatrix,
+  ).basis;
 }
 
 class Sum implements NumberSink {

@@ -1,11 +1,12 @@
-// A system over GF(2), after an optional `rows cols`. Its rows of zeros and ones are lines, or members of an array.
+// A matrix or a system over GF(2), after an optional `rows cols`. Its rows of zeros and ones are lines, or members of an array.
 
 import type { Budget } from '../../core/budget.js';
 import { fileText, type InputError, type Place, quote, unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import { Equations } from '../../xor/system.js';
-import { firstWordsOf, opensArray, SPREADSHEET_ERROR, skipTitles, wordsOf } from '../preamble.js';
-import { ambiguous, type Reading, withText } from '../reading.js';
+import { chooseLayout, type Reading, readingFor, withText } from '../reading.js';
+import { firstWordsOf, opensArray, SPREADSHEET_ERROR, skipTitles, wordsOf } from '../recognise/head.js';
+import { endsWithB, isSize, type MatrixSize } from '../recognise/matrix-size.js';
 import { Scanner, tokensOf } from '../scanner.js';
 import { plain } from '../text.js';
 import type { TextSource } from '../text-source.js';
@@ -20,17 +21,6 @@ interface BitRow {
 const ZERO = 0x30;
 const SEPARATORS = ' \t\r,;"\x1a';
 const BYTES_PER_ROW = 200;
-
-function* linesOf(source: TextSource): Generator<string> {
-  let pending = '';
-  for (const piece of source.pieces()) {
-    const lines = piece.split('\n');
-    lines[0] = pending + lines[0];
-    pending = lines.pop() as string;
-    yield* lines;
-  }
-  yield pending;
-}
 
 const notABit = (place: Place, found: string): InputError =>
   unexpected('malformed-file', place, phrase`0 or 1`, quote(found));
@@ -68,9 +58,8 @@ function rowOf(written: string, place: Place): BitRow {
   return { digits: digits + side, place, marked: true };
 }
 
-function* rowsByLine(source: TextSource, skipped: number): Generator<BitRow> {
-  let line = 0;
-  for (const text of linesOf(source)) if (++line > skipped) yield rowOf(text, source.place(line));
+function* rowsByLine(source: TextSource, skipped: number, budget: Budget): Generator<BitRow> {
+  for (const { text, line } of source.lines(skipped, budget)) yield rowOf(text, source.place(line));
 }
 
 /** Each member of the array is a row: a string of digits, or an array of them. */
@@ -100,7 +89,7 @@ function readBitRows(source: TextSource, skipped: number, isArray: boolean, budg
   const rows: BitRow[] = [];
   const subject = phrase`the matrix in ${fileText(source.name)}`;
   let bytes = 0;
-  for (const row of isArray ? rowsOfArray(source, skipped, budget) : rowsByLine(source, skipped)) {
+  for (const row of isArray ? rowsOfArray(source, skipped, budget) : rowsByLine(source, skipped, budget)) {
     budget.tick();
     if (row.digits === '') continue;
     rows.push(row);
@@ -112,14 +101,6 @@ function readBitRows(source: TextSource, skipped: number, isArray: boolean, budg
 
 /** The digits of b, where they are given apart from A. */
 type RightSides = Pick<BitRow, 'digits' | 'place'>;
-
-/** A first line that could be `rows cols`, or `n` for a square matrix. */
-interface MatrixSize {
-  readonly rows: number;
-  readonly columns: number;
-  readonly text: string;
-  readonly place: Place;
-}
 
 const SIDE_FIRST = /^"?(?:b|rhs)"?[,;\t]/i;
 
@@ -142,36 +123,6 @@ function readRows(source: TextSource, reading: Reading): { size?: MatrixSize; ro
   if (!maybeSize) return { rows };
   const [height, columns = height] = words.map(Number);
   return { size: { rows: height, columns, text: words.join(' '), place: source.place(skipped) }, rows };
-}
-
-/** Some judges give the rows of A, and then b on a last line. */
-function endsWithB({ rows: height, columns }: MatrixSize, rows: readonly BitRow[]): boolean {
-  return rows.length === height + 1 && rows[0].digits.length === columns && rows[height].digits.length === height;
-}
-
-/** Whether the first line is the size, and not a row. `sides` is 1 if the rows hold their right sides, and else 0. */
-function isSize(size: MatrixSize, rows: readonly BitRow[], sides: number, reading: Reading): boolean {
-  const { text, place } = size;
-  const width = rows[0]?.digits.length;
-  const fits = (rows.length === size.rows && width === size.columns + sides) || (sides > 0 && endsWithB(size, rows));
-  const digits = text.replace(' ', '');
-  const mayBeRow = /^[01]+$/.test(digits) && (width ?? digits.length) === digits.length && reading.layout !== 'counted';
-  if (mayBeRow && (!fits || reading.layout === 'plain')) return false;
-  if (mayBeRow) throw ambiguous(place, phrase`${quote(text)} may be the size or a row`, ['counted', 'plain']);
-  if (!fits) {
-    const expected =
-      sides > 0
-        ? phrase`${size.rows} rows of ${size.columns} coefficients and a right side, as this line says`
-        : phrase`${size.rows} rows of ${size.columns} coefficients, as this line says`;
-    throw unexpected(
-      'malformed-file',
-      place,
-      expected,
-      width ? phrase`${rows.length} rows of ${width} digits` : phrase`no row`,
-    );
-  }
-  reading.note({ place, phrase: phrase`read ${quote(text)} as the size of the matrix` });
-  return true;
 }
 
 function withSides(rows: readonly BitRow[], sides: RightSides): Equations {
@@ -205,6 +156,27 @@ function widthOf(rows: readonly BitRow[]): number {
   return width;
 }
 
+/** The rows of a matrix, which are equally long. */
+export function readBitMatrix(source: TextSource, reading: Reading): string[] {
+  const { size, rows } = readRows(source, reading);
+  if (size && !isSize(size, rows, 0, reading)) rows.unshift(rowOf(size.text, size.place));
+  const odd = rows.length === 0 ? { place: source.place(1) } : rows.find(({ marked }) => marked);
+  if (odd)
+    throw unexpected(
+      'malformed-file',
+      odd.place,
+      phrase`a row`,
+      rows.length === 0 ? phrase`nothing` : phrase`a right side`,
+    );
+  const text = phrase`read as a matrix of ${rows.length} × ${widthOf(rows)} bits`;
+  reading.note({
+    place: { file: source.name },
+    phrase: text,
+    remedy: reading.layout ? undefined : chooseLayout(['plain'], phrase`to read decimal numbers`),
+  });
+  return rows.map(({ digits }) => digits);
+}
+
 /** All the zeros and ones of a file, such as a right side. */
 export function readBits(name: string, reading: Reading): RightSides {
   return withText(name, reading, source => {
@@ -215,7 +187,8 @@ export function readBits(name: string, reading: Reading): RightSides {
 }
 
 /** Without `sides`, the file has b too: as its last column, or after a size line as its last line. */
-export function readSystem(name: string, reading: Reading, sides?: RightSides): Equations {
+export function readSystem(name: string, given: Reading, sides?: RightSides): Equations {
+  const reading = readingFor(name, given);
   return withText(name, reading, source => {
     const { size, rows } = readRows(source, reading);
     const sized = size !== undefined && isSize(size, rows, sides ? 0 : 1, reading);

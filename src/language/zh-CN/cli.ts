@@ -31,11 +31,7 @@ export const CLI: Dictionary = {
   cases: '组数据',
   '{0} of these answers are conjectured, from a pattern checked to heap {1}':
     '其中 {0} 个答案是猜想，所依据的规律只验证到大小为 {1} 的堆',
-  "answer a judge's file, one line a case: T, then for each case n and n numbers":
-    '求解评测数据，每组输出一行：先是 T，然后每组是 n 和 n 个数',
-  'a game without its state; left out with --rule': '不带状态的游戏；使用 --rule 时省略',
   'the cases, or - for standard input': '数据文件，- 表示标准输入',
-  'what to print for a win and a loss (default: first,second)': '必胜和必败时输出的词（默认：first,second）',
   "print each case's Grundy value instead": '改为输出每组数据的 SG 值',
   'refuse an answer that is only conjectured': '不接受只是猜想的答案',
   'expected a game and a file of cases; - is standard input': '需要一个游戏和一个数据文件；- 表示标准输入',
@@ -146,7 +142,6 @@ export const CLI: Dictionary = {
   'threads to use (default: one a core)': '线程数（默认：每个核心一个）',
   'save long work to this file, and resume from it': '把长时间的计算保存到这个文件，并从中恢复',
   'time between saves (default: 60)': '两次保存的间隔（默认：60）',
-  'how an input file is laid out': '输入文件的格式',
   "a one-line rule, which is then the game called 'rule'": "单行规则，对应的游戏名为 'rule'",
   'the language of messages; NIMBER_LANG sets it too': '输出所用的语言；也可用 NIMBER_LANG 设置',
   'print no notes and no progress': '不输出提示和进度',
@@ -291,7 +286,6 @@ export const CLI: Dictionary = {
   'rank {0}; values: {1}': '秩为 {0}；不同的值：{1}',
   'give the reduced echelon form': '给出简化阶梯形',
   'a file, or numbers joined by commas': '一个文件，或用逗号连接的数',
-  'the second list, written as A is': '第二组数，写法同 A',
   'a basis made of the numbers themselves, with their positions': '由原数组成的线性基，以及它们的位置',
   'give the heaviest independent subset': '给出权值和最大的线性无关子集',
   'a basis of the two lists together': '两组数合在一起的线性基',
@@ -393,4 +387,31 @@ export const CLI: Dictionary = {
   '--sum does not apply to strings, which hold no numbers': '--sum 不适用于字符串，因为其中没有数',
   'this answer is conjectured, from a pattern checked for all entries up to {0}':
     '这个答案只是猜想，所依据的规律已对各项不超过 {0} 的所有局面验证过',
+  'the file fits {0}': '该文件符合 {0}',
+  'name its encoding, as in --encoding gbk': '请指明其编码，例如 --encoding gbk',
+  'the first number was read as the number of cases, though others share its line':
+    '第一个数被读作测试数据的组数，但同一行还有别的数',
+  "a position with names needs their template, as in --input 'n a[n]'": "含变量名的局面需要模板，例如 --input 'n a[n]'",
+  "answer a judge's file, one line a case: by default T, then for each case n and n numbers":
+    '解答评测文件，每组数据一行：默认先是 T，然后每组是 n 和 n 个数',
+  'a game without its state, or a position with the names of --input; left out with --rule':
+    '不带状态的游戏，或使用 --input 中变量名的局面；有 --rule 时可省略',
+  'what to print for a win and a loss, with {case} for its number (default: first,second)':
+    '胜和负各输出什么，{case} 表示第几组（默认：first,second）',
+  'a file of {0} graphs gets one line for each, with no moves or reasons':
+    '含 {0} 个图的文件每个图只输出一行，不列出走法和理由',
+  graphs: '个图',
+  'a file that the command names': '命令中出现的文件',
+  'how input files are laid out': '输入文件的布局',
+  'the encoding of input files, such as gbk (default: utf-8)': '输入文件的编码，例如 gbk（默认：utf-8）',
+  "the items of one case, such as 'n k a[n]'": "一组数据的各项，例如 'n k a[n]'",
+  'how the cases end; by default their number comes first': '各组数据如何结束；默认先给出组数',
+  "a line before the answers of each case, such as 'Case #{case}:'": "每组答案之前的一行，例如 'Case #{case}:'",
+  'what to print where there is no answer (default: none)': '无解时输出什么（默认：none）',
+  'what to print for yes and for no': '“是”和“否”各输出什么',
+  'a file that has a template takes no layout': '使用模板的文件不能再指定布局',
+  'the second list, written as A is; left out with --input': '第二个列表，写法同 A；有 --input 时省略',
+  'a template such as {0}, with _ for an item of no use': '形如 {0} 的模板，用不到的项写作 _',
+  'here a group holds no list or other group': '这里的分组内不能再有列表或分组',
+  'with a template, expected one file, or - for standard input': '使用模板时应给出一个文件，或用 - 表示标准输入',
 };

@@ -1,6 +1,7 @@
 import type { Dictionary } from '../translate.js';
 import { CORE } from './core.js';
 import { DISCOVERY } from './discovery.js';
+import { FILES } from './files.js';
 import { GAMES } from './games.js';
 import { HEAP } from './heap.js';
 import { INPUT } from './input.js';
@@ -8,4 +9,4 @@ import { PATTERN } from './pattern.js';
 import { RULES } from './rules.js';
 
 /** What both fronts need. test/language/ lists any phrase that lacks a translation. */
-export const LIBRARY: readonly Dictionary[] = [CORE, HEAP, GAMES, RULES, PATTERN, DISCOVERY, INPUT];
+export const LIBRARY: readonly Dictionary[] = [CORE, HEAP, GAMES, RULES, PATTERN, DISCOVERY, INPUT, FILES];

@@ -5,7 +5,6 @@ export const PAGE: Dictionary = {
   'Everything is data': '全部都是数据',
   'The count comes first': '开头的数表示数量',
   'Groups, each with its count': '多组数据，每组先给出数量',
-  'Adjacency lists': '邻接表',
   'choose {0} below {1}': '请在下方选择{0}，{1}',
   'choose {0} below': '请在下方选择{0}',
   'look further with a larger “Table up to” in the rule lab': '可以在规则实验室里调大“打表到”，继续往后找',
@@ -279,4 +278,8 @@ export const PAGE: Dictionary = {
   'XOR of all': '全部的异或和',
   'Numbers, separated by spaces or commas': '输入若干个数，用空格或逗号分隔',
   'Build the basis': '构造线性基',
+  "Each vertex's degree, then its neighbours": '先是各顶点的度数，再是其邻点',
+  'The first line is a header': '第一行是表头',
+  'Lists of neighbours': '邻接表',
+  'A matrix': '矩阵',
 };

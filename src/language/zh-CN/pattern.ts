@@ -100,4 +100,5 @@ export const PATTERN: Dictionary = {
   'losing (value 0)': '必败（SG 值 0）',
   'no position': '无此局面',
   'a tile is {0} × {1} cells': '每个色块为 {0} × {1} 格',
+  'weak evidence: the period starts late, and is seen only {0} times': '证据较弱：周期开始得晚，只出现了 {0} 次',
 };

@@ -195,7 +195,7 @@ class PositionSearch {
   }
 
   /** The first of the rule's constants whose effect the table may not show. */
-  private unreached({ reach }: SolvedPositions): bigint | undefined {
+  private unreached({ reach }: Pick<SolvedPositions, 'reach'>): bigint | undefined {
     return this.constants.find(constant => constant > SMALL_CONSTANT && 2n * constant > reach);
   }
 
@@ -208,7 +208,7 @@ class PositionSearch {
     return { ...formula, scope: allOf([...bounds, ...below, ...(formula.scope ? [formula.scope] : [])]) };
   }
 
-  private testFarOut(formula: AnyFormula, table: SolvedPositions): TestResult {
+  testFarOut(formula: AnyFormula, table: Pick<SolvedPositions, 'reach'>): TestResult {
     const [{ rule, shape }, { variation, budget }] = [this.question, this];
     const limit = this.unreached(table);
     // The constant may be compared with the sum of a tuple's entries.
@@ -276,6 +276,26 @@ export function discoverByStandIns(question: PositionQuestion, budget: Budget): 
     if (values || (outcomes && !question.hasValues) || variation.names.length > 1) break;
   }
   return best;
+}
+
+/**
+ * Of formulas that were found for ranges of parameters, those that pass the tests at the rule's own values.
+ * The tests go from small positions to large ones, as far as `EFFORT.siblingTests` lasts.
+ */
+export function specialised(general: PositionDiscovery, question: PositionQuestion, budget: Budget): PositionDiscovery {
+  const { parameters: names = [], checkedTo } = general;
+  const own = names.map(name => BigInt((question.rule.parameters as Record<string, Integer>)[name]));
+  const test = (formula: AnyFormula, child: Budget): TestResult =>
+    new PositionSearch(question, { names, choices: [], tested: [own], bounds: [] }, child).testFarOut(formula, {
+      reach: Infinity,
+    });
+  const passing = (of: ValueOrOutcome): AnyFormula | undefined => {
+    const formula = general.validTo?.[of] === undefined ? (general[of] as PositionFormula | undefined) : undefined;
+    const { failsAt, validTo } = (formula && budget.attempt(EFFORT.siblingTests, child => test(formula, child))) ?? {};
+    return formula && failsAt === undefined && validTo === undefined ? atParameters(formula, own) : undefined;
+  };
+  const values = passing('values');
+  return { values, outcomes: values ? undefined : passing('outcomes'), first: 0, checkedTo };
 }
 
 /** With ranges among the rule's parameters, the formulas are functions of those too. */

@@ -2,6 +2,7 @@
 import type { Budget } from '../../core/budget.js';
 import { unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
+import { cycleFormula, earliestCycle } from '../../pattern/families/period.js';
 import { lastRunStart, type Sample, sampleOf } from '../../pattern/sample.js';
 import { FEWEST_VALUES, shortestFormula } from '../../pattern/search.js';
 import { type Discovery, longestBeside, VALUES_AND_OUTCOMES } from './discovery.js';
@@ -19,6 +20,22 @@ function mayLackZeroByChance({ values, prefix }: Sample): boolean {
   return [1, 2].every(small => unseen.filter(value => value === small).length < FEWEST_WITNESSES);
 }
 
+/** A late period must be seen this often, and the values that it predicts must have a chance below 2^-48 by luck. */
+const [FEWEST_PERIODS, FEWEST_BITS] = [3, 48];
+
+/** A period that starts too late in the list to be tested on most of it. It is worth a look, and is marked as weak. */
+function latePeriod(sample: Sample): Pick<Discovery, 'values' | 'weakPeriods'> {
+  const { values, first } = sample;
+  const cycle = earliestCycle(sample, Math.floor((values.length - first) / FEWEST_PERIODS));
+  const { period, preperiod, saltus } = cycle;
+  const seen = Math.floor((values.length - preperiod) / period);
+  // A run of one value ends most lists that grow slowly, so a period counts by how many different values it has.
+  const bits =
+    (values.length - preperiod - period) * Math.log2(new Set(values.subarray(preperiod, preperiod + period)).size);
+  if (saltus !== 0 || seen < FEWEST_PERIODS || bits < FEWEST_BITS) return {};
+  return { values: cycleFormula(cycle, sample), weakPeriods: { values: seen } };
+}
+
 /** `sequence[0]` is the value of heap `first`. */
 export function discoverSequence(sequence: readonly bigint[], first: number, budget: Budget): Discovery {
   if (sequence.length < FEWEST_VALUES) {
@@ -31,7 +48,7 @@ export function discoverSequence(sequence: readonly bigint[], first: number, bud
   const endsConstantByChance = lastRunStart(ofOutcomes) <= ofOutcomes.prefix && mayLackZeroByChance(ofValues);
   const hasTooFewOutcomes = !values && (endsConstantByChance || sequence.length < FEWEST_OUTCOMES);
   return {
-    values,
+    ...(values ? { values } : latePeriod(ofValues)),
     outcomes: hasTooFewOutcomes ? undefined : shortestFormula(ofOutcomes, undefined, longestBeside(values)),
     first,
     checkedTo: table.length - 1,

@@ -30,6 +30,10 @@ export interface Discovery<Kind = Formula> extends Readonly<ForEither<Kind>> {
   readonly runs?: HeapRuns;
   /** Set where a fault of the rule ended the table or the tests. `validTo` then stops short of it. */
   readonly note?: Phrase;
+  /** Set where the formula is only a period that shows late in a short table: how often it is seen. */
+  readonly weakPeriods?: ForEither<number>;
+  /** Set where the formulas were found for many games at once, too many to try a proof for each. */
+  readonly isShared?: boolean;
   /** From a table of solved positions: the smallest losing ones, and the names of their parameters. */
   readonly losing?: readonly Omit<Example, 'target'>[];
   readonly parameters?: readonly string[];

@@ -20,7 +20,7 @@ export interface Variation {
 }
 
 export const NO_VARIATION: Variation = { names: [], choices: [[]], tested: [[]], bounds: [] };
-const MOST_VARIED = 3;
+export const MOST_VARIED = 3;
 
 /** A parameter up to this size is left as it is, since even a small table reaches it. */
 const SMALL_PARAMETER = 8;

@@ -6,11 +6,13 @@ import type { Option } from '../../core/game.js';
 import { phrase } from '../../core/phrase.js';
 import { type HeapDefinition, heapOption } from '../../heap/game.js';
 import { preimages } from '../../pattern/preimages.js';
-import type { Formula } from '../../pattern/term.js';
+import { asHeapFormula } from '../../pattern/rewrite.js';
+import type { Formula, PositionFormula } from '../../pattern/term.js';
 import type { HeapMemo, Prices } from '../../search/heap-memo.js';
 import { choicesAt, isOdd } from '../../search/heap-moves.js';
 import type { UserHeapRule } from '../../search/user-rule.js';
 import { discoverHeaps, type PatternedRules } from '../discovery/discover-heaps.js';
+import type { Discovery } from '../discovery/discovery.js';
 import { distinct, optionOf, optionsOfValue } from '../heap-options.js';
 import { type Conjecture, formulaConjecture, movesWithinEffort } from './conjecture.js';
 import { sampledCost } from './far-cost.js';
@@ -27,6 +29,7 @@ import {
 import { heapRuleOracle } from './oracles.js';
 import { type RuleCost, SMALL_HEAP } from './rule-cost.js';
 import type { HeapRuns } from './runs.js';
+import type { Siblings } from './siblings.js';
 import type { Theorems } from './theorems.js';
 
 export type ExactRules = Omit<HeapDefinition, 'format'> & Solver<bigint>;
@@ -125,6 +128,13 @@ export function withFarAnswers(
     compiled.set(formula, known);
     return known;
   };
+  const shared = (siblings: Siblings, budget: Budget): Discovery | undefined => {
+    const found = siblings.discover({ rule, shape: { kind: 'number' }, hasValues: !misere }, budget);
+    const formula = (found?.values ?? found?.outcomes) as PositionFormula | undefined;
+    if (!found || !formula || formula.scope) return undefined;
+    const own = asHeapFormula(formula, memo.value(0n, budget));
+    return { first: 0, checkedTo: found.checkedTo, isShared: true, [formula.of]: own };
+  };
   const solver = new FarSolver<bigint, Formula>(exact, {
     cost: far,
     sizeOf: heap => (heap <= SMALL_HEAP || heap < table.length ? undefined : heap),
@@ -136,6 +146,7 @@ export function withFarAnswers(
       cost.affordsTable(Number(heap), EFFORT.exactTable, budget),
     searchEffort: () => EFFORT.exactHeaps,
     search: (heap, _, budget) => memo.value(heap, budget, pricesOf(cost)),
+    shared,
     discover: budget => discoverHeaps({ ...tabulated, format: String }, {}, budget),
     refutes: (formula, heap, budget) =>
       runMexTest(compiledOf(formula).test, heap, TESTED_OPTIONS, budget).verdict === 'fails',

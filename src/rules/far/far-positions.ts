@@ -169,6 +169,8 @@ export class FarRuleGame extends RuleGame {
       search: (state, valueWanted, budget) =>
         misere ? searched(state, budget) : (super.decide(state, budget, valueWanted) ?? super.evaluate(state, budget)),
       discover: budget => this.discover(shape, misere, budget),
+      shared: (siblings, budget) =>
+        siblings.discover({ rule: moves.rule, shape, hasValues: moves.rule === this.moves.rule }, budget),
       refutes: (formula, state, budget) => judgeOf(formula).test(state, TESTED_OPTIONS, budget).verdict === 'fails',
       proofs:
         lengthOf(shape) === undefined

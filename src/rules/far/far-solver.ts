@@ -10,6 +10,7 @@ import type { AnyFormula } from '../../pattern/term.js';
 import type { Discovery } from '../discovery/discovery.js';
 import type { Conjecture } from './conjecture.js';
 import type { FarCost } from './far-cost.js';
+import { type Siblings, siblingsOf } from './siblings.js';
 import { provedAnswer, type Remains, type Subject, type Theorems } from './theorems.js';
 
 export type Solver<State> = Required<Pick<Game<State>, 'evaluate' | 'optionsWithValue' | 'reasons'>> &
@@ -35,6 +36,8 @@ export interface FarRule<State, Kind extends AnyFormula> {
   /** Solves the state exactly, and charges the budget for all that this costs. */
   search(state: State, valueWanted: boolean, budget: Budget): unknown;
   discover(budget: Budget): Discovery<Kind>;
+  /** The formulas that it shares with its siblings in this question, if there are any. */
+  shared(siblings: Siblings, budget: Budget): Discovery<Kind> | undefined;
   /** Whether the first `TESTED_OPTIONS` options of this very state contradict the formula. */
   refutes(formula: Kind, state: State, budget: Budget): boolean;
   /** Undefined where the formula says nothing of the state. */
@@ -69,6 +72,8 @@ class Question<State, Kind> {
   /** The keys of the states that a search has solved. */
   readonly solved = new Set<unknown>();
   discovery: Discovery<Kind> | undefined;
+  /** Null if the game's siblings have no formula for it. */
+  shared: Discovery<Kind> | null | undefined;
   /** A state is asked for its outcome, its value and its moves in turn. */
   latest: { readonly key: unknown; readonly conjecture: Conjecture<State> | undefined } | undefined;
 }
@@ -159,7 +164,7 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
     if (question.latest?.key === key) return question.latest?.conjecture;
     if (question.solved.has(key)) return undefined;
     if (rule.cost.isFaulty(state, budget)) return undefined;
-    if (this.solves(state, valueWanted, question, budget)) {
+    if (this.solvesAmongSiblings(state, valueWanted, question, budget)) {
       question.solved.add(key);
       return undefined;
     }
@@ -180,7 +185,7 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
     question: Question<State, Kind>,
     budget: Budget,
   ): Conjecture<State> | undefined {
-    const [{ rule }, discovery] = [this, question.discovery ?? this.discover(budget)];
+    const [{ rule }, discovery] = [this, question.discovery ?? this.shared(question, budget) ?? this.discover(budget)];
     question.discovery = discovery;
     const byProof = (of: Kind['of']): Conjecture<State> | undefined => this.byProof(of, state, size, question, budget);
     const isOutcomeEnough = budget.limits.proved || !valueWanted || rule.proofs?.misere;
@@ -218,8 +223,8 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
     question: Question<State, Kind>,
     budget: Budget,
   ): Conjecture<State> | undefined {
-    const [{ proofs }, { values, outcomes }] = [this.rule, question.discovery as Discovery<Kind>];
-    if (!proofs || (of === 'values' && proofs.misere)) return undefined;
+    const [{ proofs }, { values, outcomes, isShared }] = [this.rule, question.discovery as Discovery<Kind>];
+    if (!proofs || isShared || (of === 'values' && proofs.misere)) return undefined;
     if (values && !this.derivedOutcomes.has(values)) this.derivedOutcomes.set(values, outcomesOf(values));
     const formula = of === 'values' ? values : (outcomes ?? (values && this.derivedOutcomes.get(values)));
     const result = formula && proofs.theorems.seek(formula, proofs.shape, proofs.misere, budget);
@@ -234,6 +239,32 @@ export class FarSolver<State, Kind extends AnyFormula> implements Solver<State> 
     question.failsAt = failsAt;
     question.latest = undefined;
     if (question.hasConjectured) throw budget.retraction(failure(question.discovery as Discovery<Kind>, failsAt));
+  }
+
+  private shared(question: Question<State, Kind>, budget: Budget): Discovery<Kind> | undefined {
+    const siblings = siblingsOf(budget);
+    if (siblings && question.shared === undefined) question.shared = this.rule.shared(siblings, budget) ?? null;
+    return question.shared ?? undefined;
+  }
+
+  /** Siblings have one allowance for their searches. After that, a game that shares their formula gets a brief one. */
+  private solvesAmongSiblings(
+    state: State,
+    valueWanted: boolean,
+    question: Question<State, Kind>,
+    budget: Budget,
+  ): boolean {
+    const [{ rule }, siblings, before] = [this, siblingsOf(budget), budget.steps];
+    if (siblings && siblings.searchSteps > EFFORT.exactTable) {
+      const search = (child: Budget): unknown => rule.search(state, valueWanted, child);
+      if (question.examined++ < TESTED_STATES && rule.cost.isCallable(state, budget)) {
+        if (budget.attempt(EFFORT.siblingSearch, search) !== undefined) return true;
+      }
+      if (this.shared(question, budget)) return false;
+    }
+    const isSolved = this.solves(state, valueWanted, question, budget);
+    if (siblings) siblings.searchSteps += budget.steps - before;
+    return isSolved;
   }
 
   /** Whether the exact method solves the state within the effort that it is due. */

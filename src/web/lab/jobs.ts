@@ -7,6 +7,7 @@ import { bounded, type Integer } from '../../core/integers.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import type { Family } from '../../games/entry.js';
 import { type Period, period } from '../../index.js';
+import { filesOf } from '../../input/input-file.js';
 import { parseInteger } from '../../input/integer.js';
 import { readGame } from '../../notation/position.js';
 import { type LazyHeapTable, type LazyPlaneTable, lazyTable } from '../../questions/lazy-table.js';
@@ -179,7 +180,7 @@ export function labJobs(catalogueFor: CatalogueFor): LabJobs {
   const familyOf = (game: LabGame, limits: Limits): Family => {
     const key = JSON.stringify(game);
     if (last?.key !== key)
-      last = { key, family: readGame(game.notation, pageReading(game, limits), catalogueFor(game.files)) };
+      last = { key, family: readGame(game.notation, filesOf(pageReading(game, limits)), catalogueFor(game.files)) };
     return last.family;
   };
   return {

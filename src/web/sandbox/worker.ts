@@ -2,7 +2,7 @@
 import { Budget, type Limits } from '../../core/budget.js';
 import { failureOf, InputError, type Message } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
-import type { Entry } from '../../games/entry.js';
+import type { Entry, Files } from '../../games/entry.js';
 import type { Layout, Reading } from '../../input/reading.js';
 import { bytesSource } from '../../input/text-source.js';
 import type { LoadedRule, LoadRule } from '../../rules/source/load.js';
@@ -29,6 +29,9 @@ export type Compile = (name: string, text: string) => LoadedRule;
 /** The games that a worker knows, given the files from which it may load a rule. */
 export type CatalogueFor = (files: readonly PageFile[]) => readonly Entry[];
 
+/** The readers of files that a worker has. They are large, so the first view's worker has none. */
+export type FilesFor = (reading: Reading) => Files;
+
 /** A file that cannot be used until the user writes its text, or agrees to run it. */
 class UnavailableFile extends InputError {
   readonly status: 'missing' | 'held';
@@ -45,6 +48,10 @@ function fileNamed(files: readonly PageFile[], name: string): PageFile {
   if (!file || file.text.trim() === '') throw new UnavailableFile('missing', name);
   return file;
 }
+
+export const noFiles: FilesFor = () => name => {
+  throw new UnavailableFile('missing', name);
+};
 
 /** Reads from the page's texts, and adds the reader's notes to `notes`. */
 export function pageReading({ files, layout }: JobFiles, limits: Limits, notes: Message[] = []): Reading {

@@ -13,7 +13,7 @@ import { explanationOf } from '../../questions/explain.js';
 import type { PlayOptions } from '../../questions/play/moves.js';
 import { bestMoveOf, opponent } from '../../questions/play/opponent.js';
 import { analyse, answerOf, type Solution } from '../../questions/solve.js';
-import { type CatalogueFor, type JobFiles, pageReading } from '../sandbox/worker.js';
+import { type CatalogueFor, type FilesFor, type JobFiles, pageReading } from '../sandbox/worker.js';
 import { GameNode } from './game-tree.js';
 import { SceneBuilder } from './scene/builder.js';
 import type { ListedMove, Scene } from './scene/scene.js';
@@ -52,10 +52,12 @@ class ParsedPosition {
   readonly start: GameNode;
   private known: Analysis | undefined;
 
-  constructor(input: PositionInput, limits: Limits, catalogueFor: CatalogueFor) {
+  constructor(input: PositionInput, limits: Limits, catalogueFor: CatalogueFor, filesOf: FilesFor) {
     const { position, files, convention } = input;
     this.options = { ...limits, misere: convention === 'misere', antiSG: convention === 'anti-sg' };
-    this.start = new GameNode(readPosition(position, pageReading(input, limits, this.notes), catalogueFor(files)));
+    this.start = new GameNode(
+      readPosition(position, filesOf(pageReading(input, limits, this.notes)), catalogueFor(files)),
+    );
   }
 
   get analysis(): Analysis {
@@ -91,11 +93,11 @@ function typedMove(node: GameNode, component: number, text: string, options: Pla
   return name;
 }
 
-export function solveJobs(catalogueFor: CatalogueFor): SolveJobs {
+export function solveJobs(catalogueFor: CatalogueFor, filesOf: FilesFor): SolveJobs {
   let last: { key: string; parsed: ParsedPosition } | undefined;
   const parsedOf = (input: PositionInput, limits: Limits): ParsedPosition => {
     const key = JSON.stringify(input);
-    if (last?.key !== key) last = { key, parsed: new ParsedPosition(input, limits, catalogueFor) };
+    if (last?.key !== key) last = { key, parsed: new ParsedPosition(input, limits, catalogueFor, filesOf) };
     return last.parsed;
   };
   const reach = (game: GameSoFar, limits: Limits): [GameNode, PlayOptions] => {

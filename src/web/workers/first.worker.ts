@@ -1,5 +1,5 @@
-import { serve } from '../sandbox/worker.js';
+import { noFiles, serve } from '../sandbox/worker.js';
 import { solveJobs } from '../solve/jobs.js';
 import { firstGames } from './first-games.js';
 
-serve(solveJobs(firstGames));
+serve(solveJobs(firstGames, noFiles));

@@ -1,5 +1,6 @@
 import { parse, tokenizer } from 'acorn';
 import { transform } from 'sucrase';
+import { filesOf } from '../../input/input-file.js';
 import { fullCatalogue } from '../../rules/entries.js';
 import { loadRule } from '../../rules/source/load.js';
 import { labJobs } from '../lab/jobs.js';
@@ -10,4 +11,4 @@ const compile: Compile = (name, text) =>
   loadRule(name, text, { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) });
 const catalogueFor: CatalogueFor = files => fullCatalogue(pageRules(files, compile));
 
-serve({ ...solveJobs(catalogueFor), ...labJobs(catalogueFor) });
+serve({ ...solveJobs(catalogueFor, filesOf), ...labJobs(catalogueFor) });

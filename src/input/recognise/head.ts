@@ -1,31 +1,56 @@
-// What may stand before the data: blank lines, comments, and a title or header.
-import { quote } from '../core/errors.js';
-import { phrase } from '../core/phrase.js';
-import type { Reading } from './reading.js';
-import type { TextSource } from './text-source.js';
+// The head of a file, from which its format is told: its lines and words, and the titles that stand before its data.
+import { quote } from '../../core/errors.js';
+import { phrase } from '../../core/phrase.js';
+import type { Reading } from '../reading.js';
+import { type Line, type TextSource, UNDECODED } from '../text-source.js';
 
 export const MOST_TITLES = 3;
 
 /** What a spreadsheet leaves in a cell in place of a number. It is neither a comment nor a title. */
-export const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:DIV\/0|VALUE|REF|NUM|NULL)!)/;
+export const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)/;
 const NOT_A_NUMBER = /^[-+]?(?:nan|inf|infinity|n\/?a|null|none|undefined)$/i;
 
 export interface Preamble {
   /** How many lines come before the data. */
   readonly lines: number;
-  readonly titles: readonly { readonly text: string; readonly line: number }[];
+  readonly titles: readonly Line[];
   /** The head of the file from the first line of data on. */
   readonly data: string;
 }
 
 /** The words of a line, without its comment. A quoted field is one word. */
 export function wordsOf(line: string): string[] {
+  if (!line.includes('#') && !line.includes('"')) return line.match(/[^\s,;]+/g) ?? [];
   const words =
     line
       .replace(/(?<=^|[\s,;])#.*/, comment => (SPREADSHEET_ERROR.test(comment) ? comment : ''))
       .match(/"[^"]*"|[^\s,;]+/g) ?? [];
   return words.map(word => word.replace(/^"(.*)"$/, '$1').trim()).filter(word => word !== '');
 }
+
+/** A line of the head that has words. */
+export interface Row extends Line {
+  readonly words: readonly string[];
+}
+
+/** The rows that the head holds whole: all those of a short file. */
+export function rowsOf({ head, whole }: TextSource): Row[] {
+  const texts = head.split('\n').slice(0, whole ? undefined : -1);
+  return texts.map((text, i) => ({ text, line: i + 1, words: wordsOf(text) })).filter(row => row.words.length > 0);
+}
+
+/** The ways to part the rows into titles and data, from the fewest titles. A title has a letter. */
+export function* openings(rows: readonly Row[]): Generator<{ titles: Row[]; data: Row[] }> {
+  for (let count = 0; count <= MOST_TITLES && count < rows.length; count++) {
+    yield { titles: rows.slice(0, count), data: rows.slice(count) };
+    if (!/\p{L}|\ufffd/u.test(rows[count].text)) return;
+  }
+}
+
+export const isCount = (word: string | undefined): boolean => /^(?:0|[1-9]\d*)$/.test(word ?? '');
+
+/** Spreadsheets and NumPy write 1 as `1.0`, `1.` or `1.00E+00`. */
+export const isBit = (word: string): boolean => /^[01](?:\.0*)?(?:e\+?0+)?$/i.test(word);
 
 /** Whether a word is meant as a number, though it may not be a valid one. A date is not. */
 export function looksNumeric(word: string): boolean {
@@ -53,7 +78,7 @@ export function preambleOf(
   const all = source.head.split('\n');
   // The head may end in the middle of a line.
   const whole = source.whole ? all.length : all.length - 1;
-  const titles: { text: string; line: number }[] = [];
+  const titles: Line[] = [];
   let lines = 0;
   for (; lines < whole; lines++) {
     if (wordsOf(all[lines]).length === 0) continue;
@@ -65,8 +90,13 @@ export function preambleOf(
 
 /** Tells the user of each line that was skipped as a title. */
 export function noteTitles({ titles }: Pick<Preamble, 'titles'>, source: TextSource, reading: Reading): void {
-  for (const { text, line } of titles)
-    reading.note({ place: source.place(line), phrase: phrase`read ${quote(text)} as a title, not as data` });
+  for (const { text, line } of titles) {
+    const place = source.place(line);
+    if (text.includes(UNDECODED)) {
+      const doubt = phrase`this line is not text in UTF-8, and was skipped as a title, though it may be data`;
+      reading.note({ place, phrase: doubt, remedy: { kind: 'name-encoding' } });
+    } else reading.note({ place, phrase: phrase`read ${quote(text)} as a title, not as data` });
+  }
 }
 
 /** The words of the first line of data. */

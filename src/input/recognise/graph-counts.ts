@@ -1,18 +1,15 @@
 // A first line of numbers in an edge list may be the counts `n m`, a lone count `n`, or an edge. The rest decides.
 import type { EdgeList } from '../../core/edge-list.js';
-import { badInput, type Place, quote, unexpected } from '../../core/errors.js';
+import { badInput, quote } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
+import { type GraphBuilder, NAMED } from '../graph/builder.js';
+import type { EdgeLines } from '../graph/edges.js';
 import { ambiguous, type Reading } from '../reading.js';
-import { type GraphBuilder, MOST_VERTICES, NAMED } from './builder.js';
 
-export interface FirstLine {
-  readonly words: readonly string[];
-  readonly place: Place;
-}
+type FirstLine = NonNullable<EdgeLines['first']>;
 
 // With this many vertices, one number out of range is more likely a typing error than a sign that the line is an edge.
 const FEWEST_FOR_A_TYPO = 3;
-const BYTES_PER_VERTEX = 16;
 
 /** The vertices count from 0 if one of them is 0, and else from 1. */
 const firstVertexOf = (graph: GraphBuilder): number => (graph.least === 0 ? 0 : 1);
@@ -29,11 +26,10 @@ function straysOf({ from, to, count, greatest }: GraphBuilder, last: number): { 
   return { vertices, edge };
 }
 
-function finishCounted(vertices: number, graph: GraphBuilder, place: Place, reading: Reading): EdgeList {
-  if (vertices > MOST_VERTICES)
-    throw unexpected('out-of-range', place, phrase`at most ${MOST_VERTICES} vertices`, vertices);
-  reading.budget.require(vertices * BYTES_PER_VERTEX, phrase`a graph of ${vertices} vertices`);
-  return graph.names.count > 0 ? graph.finish() : graph.finishRange(firstVertexOf(graph), vertices);
+function distinctVertices({ from, to, count, names }: GraphBuilder): number {
+  const numbers = new Set<number>();
+  for (const ends of [from, to]) for (let i = 0; i < count; i++) if (ends[i] < NAMED) numbers.add(ends[i]);
+  return numbers.size + names.count;
 }
 
 /** Checks whether the graph's first edge was really a judge's `n m k`. What k means cannot be known, so that is refused. */
@@ -68,18 +64,21 @@ export function settleFirstLine(
   const named = graph.names.count > 0;
   const last = named ? Infinity : n - 1 + firstVertexOf(graph);
   const strays = straysOf(graph, last);
-  const holdsVertices = named ? graph.names.count <= n : strays.vertices.length === 0;
+  const distinct = named ? distinctVertices(graph) : 0;
+  const holdsVertices = named ? distinct <= n : strays.vertices.length === 0;
   if (m === graph.count && holdsVertices) {
     const what = words.length === 1 ? phrase`the count of vertices` : phrase`the counts of vertices and edges`;
     if (reading.layout !== 'counted') reading.note({ place, phrase: phrase`read ${text} as ${what}` });
-    return finishCounted(n, graph, place, reading);
+    graph.line = place.line;
+    graph.announce(n);
+    return named ? graph.finish() : graph.finishRange(firstVertexOf(graph), n);
   }
 
   const counts = words.length === 1 ? phrase`${n} vertices` : phrase`${n} vertices and ${m} edges`;
   const fault = (): Phrase => {
     if (m > graph.count) return phrase`${graph.count} edges follow, as if cut short`;
     if (m < graph.count) return phrase`${graph.count} edges follow`;
-    if (named) return phrase`${graph.names.count} vertices are named`;
+    if (named) return phrase`${distinct} vertices are named`;
     return phrase`edge ${strays.edge + 1} has the unknown vertex ${strays.vertices[0]}, outside ${firstVertexOf(graph)}..${last}`;
   };
   if (words.length === 1 || othersWeighted || reading.layout === 'counted') {
