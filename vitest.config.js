@@ -14,6 +14,11 @@ const SYSTEM = [
   'test/proof/prove.test.js',
   'test/grammar/discovery.test.js',
   'test/pattern/late-changes.test.js',
+  'test/far/siblings.test.js',
+  'test/far/clock.test.js',
+  'test/pattern/command.test.js',
+  'test/node/commands.test.js',
+  'test/survey/resume.test.js',
 ];
 
 export default defineConfig({

@@ -31,8 +31,9 @@ export function pairedWithBaseline(measure) {
   }
 
   return {
+    /** A command that is `alone` may be too new for the baseline. */
     time(command, options) {
-      if (!THEIRS || !command.some(word => word.startsWith(OURS))) return measure(command, options);
+      if (!THEIRS || options?.alone || !command.some(word => word.startsWith(OURS))) return measure(command, options);
       const title = command.filter(word => word !== process.execPath && !word.startsWith(OURS)).join(' ');
       if (!commands.has(title)) commands.set(title, { command, options, ours: [], theirs: [] });
       return runPair(commands.get(title));

@@ -31,3 +31,10 @@ test.each([
 ])('%j gives no answers, and the place of its fault', (input, game, message) => {
   expect(batch(input, game)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+test.each(['wythoff', 'fibonacci'])('a table of %s that has grown by steps has the same values', game => {
+  const cases = Array.from({ length: 60 }, (_, i) => `${3 * i + 2} ${2 * i + 1}`);
+  const valuesOf = lines => batch(lines.join('\n'), game, '--layout', 'plain', '--values').stdout.trim().split('\n');
+  expect(valuesOf(cases)).toEqual(valuesOf(cases.toReversed()).toReversed());
+  expect(new Set(valuesOf(cases)).size).toBeGreaterThan(3);
+});

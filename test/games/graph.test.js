@@ -168,7 +168,7 @@ describe('the command line', () => {
   });
 
   test('an unknown vertex is named', () => {
-    const { status, stderr } = nimber(['solve', 'graph[examples/dag.txt](a,z)']);
+    const { status, stderr } = nimber(['solve', 'graph[examples/dag.txt](a,z)', '--quiet']);
     expect([status, stderr]).toEqual([2, 'nimber: column 27: expected a vertex of the graph, found "z"\n']);
   });
 });

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { componentsOf } from '../../src/core/position.js';
 import { nim, parse, solve, sum } from '../../src/index.js';
+import { filesOf } from '../../src/input/input-file.js';
 import { readingOf } from '../../src/input/reading.js';
 import { readGame } from '../../src/notation/position.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
@@ -10,7 +11,7 @@ import { fullCatalogue } from '../../src/rules/entries.js';
 export const published = JSON.parse(readFileSync(new URL('../fixtures/classic-values.json', import.meta.url), 'utf8'));
 
 export const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => from + i);
-export const familyOf = text => readGame(text, readingOf({}), fullCatalogue());
+export const familyOf = text => readGame(text, filesOf(readingOf({})), fullCatalogue());
 export const grundyValue = (position, options) => solve(sum(position, nim(0)), { moves: 0, ...options }).value;
 export const limitError = code => expect.objectContaining({ name: 'LimitError', code });
 

@@ -5,6 +5,7 @@ import { componentsOf } from '../../src/core/position.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { tablesOf } from '../../src/games/entry.js';
 import * as nimber from '../../src/index.js';
+import { filesOf } from '../../src/input/input-file.js';
 import { memoryHost, readingOf } from '../../src/input/reading.js';
 import { readGame } from '../../src/notation/position.js';
 import { range } from './support.js';
@@ -64,7 +65,7 @@ const GAMES = {
   queens: nimber.queens,
 };
 
-const familyOf = text => readGame(text, readingOf(memoryHost(files)), catalogue());
+const familyOf = text => readGame(text, filesOf(readingOf(memoryHost(files))), catalogue());
 
 const kindsOf = game => ['heaps', 'plane', 'vertexValues'].filter(kind => tablesOf(game, 'game')[kind]);
 

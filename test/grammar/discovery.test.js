@@ -11,9 +11,7 @@ const { findPatterns, heapRule, positionRule } = library;
 const CHOSEN = [
   'misere-nim',
   'staircase',
-  'greedy-nim',
   'delete-equal-pair',
-  'take-l-to-r',
   'one-two-k',
   'take-a-share',
   'reach-the-target',

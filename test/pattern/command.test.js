@@ -1,51 +1,11 @@
 import { expect, test } from 'vitest';
-import { Budget } from '../../src/core/budget.js';
 import { findPatterns, kayles } from '../../src/index.js';
-import { readSequence } from '../../src/input/sequence-file.js';
-import { bytesSource } from '../../src/input/text-source.js';
 import { nimber, nimberJson } from '../support/cli.js';
-import { DISGUISES } from '../support/files.js';
 import { upTo } from './support.js';
 
 const THIRDS = upTo(1, 40)
   .map(n => n % 3)
   .join(' ');
-
-function read(contents, layout) {
-  const open = () => bytesSource(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
-  const { values, first } = readSequence('f', { host: { open }, layout, budget: new Budget(), note: () => {} });
-  return [first, values.join(' ')];
-}
-
-test.each([
-  ['a list', '0, 1, 0, 2, 5\n', undefined],
-  ['an array', '[0, 1, 0, 2, 5]\n', undefined],
-  ['a b-file', '1 0\n2 1\n3 0\n4 2\n5 5\n', 1n],
-  ['a CSV file', 'heap,value\n3,0\n4,1\n5,0\n6,2\n7,5\n', 3n],
-  ['a CSV file with the heaps last', 'value,heap\n0,3\n1,4\n0,5\n2,6\n5,7\n', 3n],
-  ['rows with labels', '10: 0 1 0\n13: 2 5\n', 10n],
-])('%s is read however it was saved', (_, text, first) => {
-  for (const [how, disguise] of Object.entries(DISGUISES))
-    expect(read(disguise(text)), how).toEqual([first, '0 1 0 2 5']);
-});
-
-test('a table in JSON, and a layout that is asked for', () => {
-  expect(read('{"from":2,"to":4,"values":[1,"2",0]}')).toEqual([2n, '1 2 0']);
-  expect(read('3\n1 2 0', 'counted')).toEqual([undefined, '1 2 0']);
-  expect(read('1 0\n2 1\n3 0\n4 2', 'plain')).toEqual([undefined, '1 0 2 1 3 0 4 2']);
-});
-
-test.each([
-  ['1 0\n2 1\n3 0\n4 2\n6 1', 'f:5: expected heap 5 and its value'],
-  ['0 1\n2 x 3', 'f:2'],
-  ['1 0\n2 1\n3 0\n4 2\n5 1\n6\n7 1\n8 1\n9 0', 'f:6: expected a heap and its value'],
-  ['1 0 0\n2 1 1\n3 0 7\n4 2 2', 'f:1: expected a heap and its value'],
-  ['0 1 -2', 'f:1'],
-  ['{"values":[1,2.5]}', 'value 2'],
-  ['{"values":', 'not JSON'],
-])('%j is refused', (text, message) => {
-  expect(() => read(text)).toThrow(message);
-});
 
 test('the JSON of a rule', () => {
   const { patterns } = nimberJson(['pattern', 'rule[examples/take-half.js]', '--to', '512', '--at', '10^18']);

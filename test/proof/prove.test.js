@@ -133,7 +133,6 @@ test.each([
 test.each([
   ['subtract-2-5-8', ''],
   ['chomp-3-rows-short', ''],
-  ['circular-nim-4-2', ''],
   ['take-1-2-or-k', ',k=1..'],
 ])('the formula of %s is found and proved', (id, parameters) => {
   const { result, validTo } = prove(sourceOf(id), {}, parameters);

@@ -1,5 +1,6 @@
 import { afterAll } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
+import { filesOf } from '../../src/input/input-file.js';
 import { memoryHost, readingOf } from '../../src/input/reading.js';
 import { loadRuleText } from '../../src/node/rule-loader.js';
 import { Z3 } from '../../src/node/z3.js';
@@ -17,6 +18,6 @@ export function solver() {
 export const gameOf = (source, parameters = '') =>
   readGame(
     `rule[f.js${parameters}]`,
-    readingOf(memoryHost({}), {}),
+    filesOf(readingOf(memoryHost({}), {})),
     fullCatalogue(name => loadRuleText(name, source)),
   );

@@ -1,3 +1,4 @@
+import { filesOf } from '../../src/input/input-file.js';
 import { memoryHost, readingOf } from '../../src/input/reading.js';
 import { loadRuleText } from '../../src/node/rule-loader.js';
 import { readGame, readPosition } from '../../src/notation/position.js';
@@ -6,9 +7,9 @@ import { naiveMex } from '../support/naive.js';
 
 /** Reads the notation where every rule file, and `--rule`, has this text. */
 export function withRule(text, files = {}) {
-  const reading = () => readingOf(memoryHost(files));
+  const given = () => filesOf(readingOf(memoryHost(files)));
   const games = fullCatalogue(name => loadRuleText(name ?? '--rule', text));
-  return { position: words => readPosition(words, reading(), games), game: words => readGame(words, reading(), games) };
+  return { position: words => readPosition(words, given(), games), game: words => readGame(words, given(), games) };
 }
 
 /** What the call throws. */

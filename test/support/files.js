@@ -3,14 +3,19 @@ import { inputFile } from '../../src/input/input-file.js';
 import { bytesSource } from '../../src/input/text-source.js';
 
 /** A file called f with these contents, and the notes that reading it makes. `piece` caps the bytes in one read. */
-export function fileWith(contents, { layout, piece = Infinity } = {}) {
+export function fileWith(contents, { layout, encoding, memory, piece = Infinity } = {}) {
   const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
   const open = () => {
-    const source = bytesSource(bytes);
+    const source = bytesSource(bytes, encoding);
     return { ...source, read: into => source.read(into.subarray(0, piece)) };
   };
   const notes = [];
-  const file = inputFile('f', { host: { open }, layout, budget: new Budget(), note: text => notes.push(text) });
+  const file = inputFile('f', {
+    host: { open },
+    layout,
+    budget: new Budget({ memory }),
+    note: text => notes.push(text),
+  });
   return Object.assign(file, { notes });
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { render } from '../../src/core/phrase.js';
+import { filesOf } from '../../src/input/input-file.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
 import { pageRules } from '../../src/web/sandbox/worker.js';
 import { solveJobs } from '../../src/web/solve/jobs.js';
@@ -26,14 +27,14 @@ function click(listed, spots) {
 }
 
 describe.each(POSITIONS)('%s', position => {
-  const jobs = solveJobs(catalogueFor);
+  const jobs = solveJobs(catalogueFor, filesOf);
 
   test('every listed move is legal, and its clicks make that move and no other', () => {
     const start = inputOf(position);
     const { moves: listed, complete } = jobs.scene({ start, moves: [] }, {});
     expect([complete, listed.length > 0]).toEqual([true, true]);
     for (const entry of listed) {
-      const { history } = solveJobs(catalogueFor).scene({ start, moves: [entry.name] }, {});
+      const { history } = solveJobs(catalogueFor, filesOf).scene({ start, moves: [entry.name] }, {});
       expect(history.map(move => render(move))).toEqual([render(entry.text)]);
       for (const gesture of entry.gestures) expect(click(listed, gesture), gesture.join(' ')).toContain(entry);
     }
@@ -52,7 +53,7 @@ describe.each(POSITIONS)('%s', position => {
 });
 
 test('a huge heap is drawn in part, and takes a typed move', () => {
-  const jobs = solveJobs(catalogueFor);
+  const jobs = solveJobs(catalogueFor, filesOf);
   const played = { start: inputOf('nim(10^18,5)'), moves: [] };
   expect(jobs.scene(played, {})).toMatchObject({ complete: false, unlisted: [{ component: 1 }] });
   const moves = [jobs.typed({ ...played, component: 1, text: '５' }, {})];
@@ -62,12 +63,12 @@ test('a huge heap is drawn in part, and takes a typed move', () => {
 
 test.each(['1:3', '1:9', '4:0', '0:0', '1:n0', '1:n99', 'x', ''])('the move %j in a link is refused', name => {
   const played = { start: inputOf('nim(3,4,5)'), moves: [name] };
-  expect(() => solveJobs(catalogueFor).scene(played, {})).toThrow(/^move 1: expected a legal move/);
+  expect(() => solveJobs(catalogueFor, filesOf).scene(played, {})).toThrow(/^move 1: expected a legal move/);
 });
 
 test('a rule that is not approved is never compiled', () => {
   const files = [{ name: 'r.js', text: 'n => []', approved: false }];
-  const jobs = solveJobs(given => fullCatalogue(pageRules(given, () => expect.unreachable())));
+  const jobs = solveJobs(given => fullCatalogue(pageRules(given, () => expect.unreachable())), filesOf);
   expect(() => jobs.answer({ position: 'rule[r.js](3)', convention: 'normal', files }, {})).toThrow(
     expect.objectContaining({ status: 'held', place: { file: 'r.js' } }),
   );
@@ -75,8 +76,8 @@ test('a rule that is not approved is never compiled', () => {
 
 test('a figure keeps its size as squares are eaten and edges are cut', () => {
   const figureOf = (position, moves) =>
-    solveJobs(catalogueFor).scene({ start: inputOf(position, 'normal', { g: '0 1\n0 1\n1 2\n' }), moves }, {}).panels[0]
-      .figures[0];
+    solveJobs(catalogueFor, filesOf).scene({ start: inputOf(position, 'normal', { g: '0 1\n0 1\n1 2\n' }), moves }, {})
+      .panels[0].figures[0];
   expect(figureOf('chomp(2,3)', ['1:2.1', '1:1.3']).cells.map(String)).toEqual([
     'poison,free,blocked',
     'blocked,blocked,blocked',
@@ -88,7 +89,7 @@ test('a figure keeps its size as squares are eaten and edges are cut', () => {
 
 test('the winning edges of a graph are those to a losing vertex', () => {
   const start = inputOf('graph[g](a)', 'normal', { g: 'a b\na c\nc b\nd c\n' });
-  const [{ vertices, edges }] = solveJobs(catalogueFor).scene({ start, moves: [] }, {}).panels[0].figures;
+  const [{ vertices, edges }] = solveJobs(catalogueFor, filesOf).scene({ start, moves: [] }, {}).panels[0].figures;
   expect(vertices.map(({ name, label }) => name + label)).toEqual(['a2', 'b0', 'c1', 'd0']);
   const winning = edges.filter(edge => edge.winning).map(({ from, to }) => vertices[from].name + vertices[to].name);
   expect(winning).toEqual(['ab', 'cb']);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { failureOf, unexpected } from '../../src/core/errors.js';
 import { phrase, render } from '../../src/core/phrase.js';
+import { filesOf } from '../../src/input/input-file.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
 import { advised } from '../../src/web/advice.js';
 import { checkedReply } from '../../src/web/sandbox/protocol.js';
@@ -87,7 +88,7 @@ test('nothing in a result can pass for an element of the page', () => {
 });
 
 test.each(fullCatalogue().map(({ example }) => example))('the true replies about %s pass unchanged', position => {
-  const [jobs, start] = [solveJobs(catalogueFor), inputOf(position)];
+  const [jobs, start] = [solveJobs(catalogueFor, filesOf), inputOf(position)];
   const moves = [jobs.reply({ start, moves: [], skill: 1 }, {})];
   const result = [jobs.explain(start, {}), jobs.winningMove(start, {}), jobs.scene({ start, moves }, {})];
   expect(checkedReply(structuredClone({ result }))).toEqual({ result });
