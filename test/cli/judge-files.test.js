@@ -94,6 +94,7 @@ test.each([
     'input:3: expected a range with 1 ≤ L ≤ R ≤ 1',
   ],
   ['xor rank -', '110\n101\n111', 0, 'it may be a matrix of zeros and ones; pass --layout matrix'],
+  ['xor rank -', '1 2\n1 0', 0, 'read as decimal numbers, though it may be a matrix'],
   ['xor rank - --layout matrix', '011\n10', 2, 'input:2: expected 3 digits'],
   ['solve nim(@-)', 'a;b\n7;2,5', 2, 'input:2: "2,5" is one cell, with a decimal comma'],
   ['solve grid[-](1,1)', ',,#\n,#,\n,,#', 2, 'input:1: expected "." or "#" in column 2, found an empty cell'],

@@ -63,6 +63,7 @@ describe.each(Object.entries(DISGUISES))('a file %s', (_, disguise) => {
     [',source,target\n0,1,2\n1,2,3\n', DIRECTED, '1>2 2>3 /3'],
     ['w u v\n7 1 2\n8 2 3\n', WEIGHTED, '1>2:7 2>3:8 /3'],
     ['From city;To city;Road\nBoston;Room 2;"A1; old"\n', DIRECTED, 'Boston>Room 2 /2'],
+    ['% directed\n% 2 3 3\n1 2\n2 3\n', DIRECTED, '1>2 2>3 /3'],
     ['1 2\n2 3\n3 end\n', DIRECTED, '1>2 2>3 3>end /4'],
     ['b e\u0301\né b\n', DIRECTED, 'b>é é>b /2'],
   ])('%j', (text, options, edges) => expect(read(disguise(text), options)).toBe(edges));
@@ -170,6 +171,15 @@ test.each([
 ])('%j is no graph for a game that needs directions', text =>
   expect(() => read(text)).toThrow('expected a directed graph'),
 );
+
+test.each([
+  ['0 5 0 0\n5 0 7 0\n0 7 0 1\n0 0 1 0', 'matrix'],
+  ['1 2 3 4\n2 3', 'neighbours'],
+  ['a b c d\nb c', 'neighbours'],
+])('%j is no edge list, and the error suggests %s', (text, layout) => {
+  expect(() => read(text)).toThrow(expect.objectContaining({ remedy: expect.objectContaining({ layouts: [layout] }) }));
+  expect(read(text, DIRECTED, layout)).toMatch(/ \/4$/);
+});
 
 test('a matrix by choice has weights, and must be square', () => {
   expect(read('0 5 0\n5 0 7\n0 7 0', WEIGHTED, 'matrix')).toBe('0>1:5 1>2:7 /3');

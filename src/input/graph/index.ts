@@ -1,9 +1,9 @@
 // A graph from a file: its format is recognised once, one strict reader reads it, and a note says what came of it.
 import type { EdgeList } from '../../core/edge-list.js';
-import { quote, unexpected } from '../../core/errors.js';
+import { badInput, InputError, quote, unexpected } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { parseJson } from '../json.js';
-import { inFile, type Reading } from '../reading.js';
+import { chooseLayout, inFile, type Layout, type Reading } from '../reading.js';
 import { checkCells, confirmEdges, type EdgeTable } from '../recognise/edge-table.js';
 import { formatName, type GraphFormat, recogniseGraph, recogniseJson } from '../recognise/graph.js';
 import { checkThreeCounts, settleFirstLine } from '../recognise/graph-counts.js';
@@ -64,11 +64,23 @@ function readEdges(
   return table.isBackward ? { ...edges, from: edges.to, to: edges.from } : edges;
 }
 
+/** Adds the advice to try a layout to an error that has none. */
+function suggesting(layout: Layout | undefined, read: () => EdgeList): EdgeList {
+  try {
+    return read();
+  } catch (error) {
+    if (!layout || !(error instanceof InputError) || error.remedy) throw error;
+    const purpose = phrase`if it is ${formatName(layout === 'matrix' ? 'matrix' : 'neighbours')}`;
+    throw badInput(error.reason, error.place, error.phrase, chooseLayout([layout], purpose));
+  }
+}
+
 /** The graph, and what it was read as. */
 function readAs(format: GraphFormat, source: TextSource, reading: Reading, options: GraphOptions): [EdgeList, Phrase] {
   const { skipped } = format;
   const name = formatName(format.kind);
-  if (format.kind === 'edges') return [readEdges(source, skipped, format.table, reading, options), name];
+  if (format.kind === 'edges')
+    return [suggesting(format.otherwise, () => readEdges(source, skipped, format.table, reading, options)), name];
   if (format.kind === 'matrix') return [readMatrix(source, skipped, format.frame, reading, options), name];
   if (format.kind !== 'json') return [READERS[format.kind](source, skipped, reading, options), name];
   const text = source.textAfter(skipped, MOST_JSON_MEGABYTES, phrase`a JSON graph`, phrase`an edge list may be larger`);

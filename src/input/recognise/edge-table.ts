@@ -64,6 +64,8 @@ const isEdgeOf = (words: readonly string[]): boolean =>
 
 function isTitle(row: Row): boolean {
   const { text, words } = row;
+  // KONECT and others begin their comments so.
+  if (words[0] === '%') return true;
   if (words[1] === '-') return words.length > 4 && words[3] !== '-' && !hasLink({ ...row, words: words.slice(2) });
   return !/^\d/.test(text.trim()) && /\p{L}|\ufffd/u.test(text) && !hasLink(row) && !isEdgeOf(words);
 }
@@ -137,6 +139,9 @@ export function edgeTableOf(rows: readonly Row[], { layout }: Reading): EdgeTabl
 function doubtfulTitle({ titles, hasHeader }: EdgeTable, isVertex: (word: string) => boolean): Row | undefined {
   return titles.find((row, i) => {
     const pair = row.words.slice(0, 2);
+    if (pair[0] === '%') return false;
+    const named = row.words.filter(word => !looksNumeric(word) && isVertex(word)).length;
+    if (named > 1 && 2 * named >= row.words.length) return true;
     if (!pair.some(word => isVertex(word) && !looksNumeric(word))) return false;
     return pair.every(isVertex) || (hasHeader && i === titles.length - 1) || row.words.length <= 3;
   });

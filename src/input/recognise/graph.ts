@@ -4,7 +4,7 @@ import { neighbourLine } from '../graph/adjacency.js';
 import { type Fields, isFields, type JsonGraph } from '../graph/json.js';
 import { type MatrixFrame, matrixCells } from '../graph/matrix.js';
 import { EDGE_WITH_ATTRIBUTES, NEIGHBOUR_WITH_ATTRIBUTES, VERTEX_WITH_DEGREE } from '../graph/networkx.js';
-import { ambiguous, type Reading } from '../reading.js';
+import { ambiguous, type Layout, type Reading } from '../reading.js';
 import type { Line, TextSource } from '../text-source.js';
 import { choose, type Fit } from './choice.js';
 import { type EdgeTable, edgeTableOf, fitsEdges } from './edge-table.js';
@@ -13,7 +13,8 @@ import { SIGNED_FORMATS, type SignedFormat, signatureOf, unsupported } from './s
 
 type Kind =
   | { readonly kind: SignedFormat | 'degrees' | 'neighbours' | 'attributes' | 'multiline' }
-  | { readonly kind: 'edges'; readonly table: EdgeTable }
+  /** `otherwise` is a layout to suggest if the file proves to be no edge list. */
+  | { readonly kind: 'edges'; readonly table: EdgeTable; readonly otherwise?: Layout }
   | { readonly kind: 'matrix'; readonly frame: MatrixFrame };
 
 /** The data starts after `skipped` lines, among which are the `titles`. */
@@ -147,7 +148,7 @@ function asNeighbours(rows: readonly Row[], isWhole: boolean, isChosen: boolean)
   return isSound ? found : isChosen && after([], { kind: 'neighbours' });
 }
 
-function fitOf(layout: Fit<unknown>['layout'], format: GraphFormat | false, isUsual = false): Fit<GraphFormat> | false {
+function fitOf(layout: Layout, format: GraphFormat | false, isUsual = false): Fit<GraphFormat> | false {
   return format && { layout, name: formatName(format.kind), format, isUsual };
 }
 
@@ -183,8 +184,13 @@ function byShape(source: TextSource, reading: Reading): GraphFormat {
     fitOf('adjacency', asDegrees(rows, isWhole)),
     fitOf('neighbours', neighbours),
   ];
+  const chosen = choose(fits, { file: source.name }, reading);
+  if (chosen) return chosen.format;
   // Where nothing fits, the reader of edge lists finds the line at fault.
-  return choose(fits, { file: source.name }, reading)?.format ?? edges;
+  const hasLists =
+    new Set(rows.map(({ words }) => words[0])).size === rows.length && rows.some(({ words }) => words.length > 3);
+  const otherwise = asMatrix(rows, isWhole, true) ? 'matrix' : hasLists ? 'neighbours' : undefined;
+  return after(table.titles, { kind: 'edges', table, otherwise });
 }
 
 export function recogniseGraph(source: TextSource, reading: Reading): GraphFormat {
@@ -212,11 +218,7 @@ function recogniseArray(rows: readonly unknown[], fields: Fields, source: TextSo
   if (reading.layout === 'matrix') return matrix;
   if (rows.length === 0 || !rows.every(row => Array.isArray(row))) return edges;
   const isIndex = (item: unknown): boolean => typeof item === 'number' && item < rows.length;
-  const fitting = (
-    layout: Fit<unknown>['layout'],
-    format: JsonGraph,
-    isRow: (row: unknown[]) => boolean,
-  ): Fit<JsonGraph> | false =>
+  const fitting = (layout: Layout, format: JsonGraph, isRow: (row: unknown[]) => boolean): Fit<JsonGraph> | false =>
     rows.every(isRow) && { layout, name: formatName(format.kind), format, isUsual: format === edges };
   const fits = [
     fitting('plain', edges, row => row.length === 2 || row.length === 3),

@@ -101,7 +101,7 @@ function matrixEvidence(source: TextSource): 'sure' | 'possible' | undefined {
     all.length > 0 && all.every(words => widthOf(words) > 1 && widthOf(words) === widthOf(all[0]));
   const [[height, width = height, ...more] = [], ...rest] = rows;
   const isSize = isCount(height) && more.length === 0 && areBits(rest) && String(widthOf(rest[0])) === width;
-  if (isSize && (!isWhole || Number(height) === rest.length)) return 'sure';
+  if (isSize && (!isWhole || Number(height) === rest.length)) return rest.length > 1 ? 'sure' : 'possible';
   if (rows.length < 2 || !areBits(rows)) return undefined;
   return rows.some(words => words.length > 1 || words[0].startsWith('0')) ? 'sure' : 'possible';
 }

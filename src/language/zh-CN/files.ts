@@ -100,6 +100,7 @@ export const FILES: Dictionary = {
   'a graph by the template': '模板给出的图',
   'a group cannot both make a graph or a file, and repeat the term': '一个分组不能既构成图或文件，又用来重复这一项',
   'say which of {0} are the state, as in {1}': '请说明 {0} 中哪些是状态，例如 {1}',
+  'if it is {0}': '按{0}读取',
   'the list of games': '游戏的列表',
   'the groups around one with {0} need {1} too': '带 {0} 的分组外层的分组也要带 {1}',
   'a name, or a group in round brackets': '变量名，或圆括号括起的分组',
