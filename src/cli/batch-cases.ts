@@ -26,7 +26,7 @@ interface Source {
   /** The game, if all the positions are of one. */
   readonly family?: Family;
   readonly siblings?: Siblings;
-  read(reading: Reading, visit: Visit): void;
+  read(visit: Visit): void;
   /** Called between the two readings. */
   onChecked?(): void;
 }
@@ -63,9 +63,9 @@ function byTemplate(game: string, file: string, flags: TemplateFlags, reading: R
     family: position.family,
     siblings: position.family ? undefined : position.siblings,
     onChecked: () => position.startSolving(),
-    read: (own, visit) =>
-      withText(file, own, source =>
-        forEachCase(templateCases(source, template, flags.cases ?? 'counted', own), current => {
+    read: visit =>
+      withText(file, reading, source =>
+        forEachCase(templateCases(source, template, flags.cases ?? 'counted', reading), current => {
           let query = 0;
           current.walk(position.asked, () => visit(position.positionIn(current), current.number, ++query));
         }),
@@ -73,14 +73,14 @@ function byTemplate(game: string, file: string, flags: TemplateFlags, reading: R
   };
 }
 
-function byLayout(game: string, file: string, session: Session): Source {
+function byLayout(game: string, file: string, reading: Reading, session: Session): Source {
   // A layout that is given for every file is that of the cases, not of a file that the game names.
   const { all } = session.flags.layout ?? {};
   const isOfCases = all === 'plain' || all === 'counted' || all === 'groups';
   const family = session.game(game, { layout: isOfCases ? undefined : all });
   return {
     family,
-    read(reading, visit) {
+    read(visit) {
       let number = 0;
       const own = readingFor(file, { ...reading, layout: isOfCases || all === 'adjacency' ? all : undefined });
       withText(file, own, source =>
@@ -96,12 +96,13 @@ function byGraph(game: string, file: string, reading: Reading, session: Session)
     const { format, preamble } = signatureOf(source) ?? {};
     return format === 'graph6' && preamble ? graphsIn(source, preamble.lines, reading) : undefined;
   });
+  if (!graphs) return undefined;
   const [term] = positionSyntax(game);
-  if (!graphs || term.kind === 'star') return undefined;
+  if (term.kind === 'star') return undefined;
   const parameters = [JSON.stringify(file), ...term.game.parameters.items.map(({ raw }) => raw)];
   const text = `${term.game.name}[${parameters.join()}](${term.kind === 'game' ? term.state.raw : ''})`;
   return {
-    read(_, visit) {
+    read(visit) {
       let number = 0;
       for (const position of positionsOnGraphs(text, { file, graphs }, session)) visit(position, ++number, 1);
     },
@@ -122,11 +123,11 @@ export function casesOf(given: string | undefined, file: string, flags: Template
   const once: Reading = { ...reading, note: message => isChecked || reading.note(message) };
   const source = hasTemplate(flags)
     ? byTemplate(game, file, flags, once, session)
-    : (byGraph(game, file, once, session) ?? byLayout(checkedGame(game), file, session));
+    : (byGraph(game, file, once, session) ?? byLayout(checkedGame(game), file, once, session));
   const { family, siblings } = source;
   let count = 0;
   try {
-    source.read(once, ({ terms }) => {
+    source.read(({ terms }) => {
       count++;
       if (siblings && (terms.length > 1 || terms[0]?.states.length > 1)) siblings.needsValues = true;
     });
@@ -141,7 +142,7 @@ export function casesOf(given: string | undefined, file: string, flags: Template
   source.onChecked?.();
   const visitAll = (visit: Visit): void => {
     try {
-      source.read(once, visit);
+      source.read(visit);
     } catch (error) {
       throw error instanceof Misfit ? error.error : error;
     }

@@ -80,9 +80,10 @@ function layoutFlag(text: string, before: LayoutFlags = { byFile: new Map() }): 
 
 /** A layout for a file that the command does not name would be ignored in silence. */
 export function checkLayoutFiles({ layout }: SharedFlags, argv: readonly string[]): void {
+  if (!layout?.byFile.size) return;
   const words = argv.filter((word, i) => argv[i - 1] !== '--layout' && !word.startsWith('--layout='));
   const named = new Set(words.flatMap(word => [word, ...word.split(/[@[\](),="']/)]).map(word => word.trim()));
-  const stray = [...(layout?.byFile.keys() ?? [])].find(
+  const stray = [...layout.byFile.keys()].find(
     file => !named.has(file) && !(/[@[\](),=]/.test(file) && words.some(word => word.includes(file))),
   );
   if (stray !== undefined) throw unexpected('usage', '--layout', phrase`a file that the command names`, quote(stray));

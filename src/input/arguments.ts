@@ -110,6 +110,10 @@ export type Value = bigint | { readonly text: string; readonly line: number; rea
 
 export const textOf = (value: Value): string => (typeof value === 'bigint' ? String(value) : value.text);
 
+/** As it would stand in a position, where a string has its quotes. */
+export const notationOf = (value: Value): string =>
+  typeof value !== 'bigint' && value.isString ? JSON.stringify(value.text) : textOf(value);
+
 class NumberItem extends Item {
   private readonly value: bigint;
 
@@ -137,9 +141,7 @@ class ListedArguments implements Arguments {
   }
 
   get text(): string {
-    return this.values
-      .map(value => (typeof value !== 'bigint' && value.isString ? JSON.stringify(value.text) : textOf(value)))
-      .join();
+    return this.values.map(notationOf).join();
   }
 
   get fail(): Arguments['fail'] {

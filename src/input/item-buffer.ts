@@ -107,21 +107,14 @@ export class ItemBuffer {
     return this.scanner.source.place(index >= 0 && index < this.length ? this.lines[index] : this.lastLine);
   }
 
-  /** A copy of every `step`-th item from `start`, as numbers: packed, unless one passes 64 bits. */
-  column(start: number, count: number, step: number): BigUint64Array | bigint[] {
-    const column = Array.from({ length: this.words.size > 0 ? count : 0 }, (_, i) => {
-      const value = this.at(start + i * step);
-      return typeof value === 'bigint' ? value : wordAsInteger(value.text, this.placeOf(start + i * step));
-    });
-    if (column.some(value => value >> 64n > 0n)) return column;
-    if (column.length > 0) return BigUint64Array.from(column);
-    const packed = new BigUint64Array(count);
-    const target = new Uint32Array(packed.buffer);
-    for (let i = 0, at = 2 * start; i < count; i++, at += 2 * step) {
-      target[2 * i] = this.halves[at];
-      target[2 * i + 1] = this.halves[at + 1];
-    }
-    return packed;
+  /** The items in place, if all of them are plain numbers below 2^64. */
+  get packed(): BigUint64Array | undefined {
+    return this.words.size > 0 ? undefined : this.values;
+  }
+
+  integerAt(index: number): bigint {
+    const value = this.at(index);
+    return typeof value === 'bigint' ? value : wordAsInteger(value.text, this.placeOf(index));
   }
 
   private grow(needed: number): void {

@@ -1,7 +1,7 @@
 // A file in JSON, as people write it.
 import { badInput } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
-import { plain } from './text.js';
+import { lineFinder, plain } from './text.js';
 import type { TextSource } from './text-source.js';
 
 const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|(?:#|\/\/).*)/;
@@ -23,8 +23,7 @@ export function parseJson(written: string, source: TextSource): unknown {
     // The engine's SyntaxError gives its position only in its text.
     const { message } = error as SyntaxError;
     const offset = /position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.trimEnd().length : undefined);
-    const place =
-      offset === undefined ? { file: source.name } : source.place(text.slice(0, Number(offset)).split('\n').length);
+    const place = offset === undefined ? { file: source.name } : source.place(lineFinder(text)(Number(offset)));
     const fault = message.replace(/ in JSON at position.*/s, '');
     throw badInput('malformed-file', place, phrase`this is not valid JSON: ${fault}`);
   }

@@ -8,6 +8,7 @@ import { bytesSource, type TextSource } from './text-source.js';
 
 /** The largest count that a file may announce. */
 export const MOST_COUNT = 10 ** 12;
+
 function readCounted(stream: NumberStream, sink: BatchSink, expected: Phrase): void {
   const count = stream.expectBetween(0, MOST_COUNT, expected);
   const line = stream.line;

@@ -110,12 +110,12 @@ export function ambiguous(place: Place, text: Phrase, layouts: readonly Layout[]
   return badInput('ambiguous-file', place, text, chooseLayout(layouts, purpose));
 }
 
-/** Gives the file as their place to errors that have none, such as those about "edge 2" of a graph in JSON. */
-export function inFile<Result>({ name }: TextSource, read: () => Result): Result {
+/** Gives a place in a file to errors that have none, such as those about "edge 2" of a graph in JSON. */
+export function inFile<Result>(place: Place, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof InputError) || error.place.file !== undefined) throw error;
-    throw badInput(error.reason, { file: name }, error.phrase, error.remedy);
+    throw badInput(error.reason, place, error.phrase, error.remedy);
   }
 }

@@ -149,7 +149,7 @@ function fromJson(source: TextSource): PastedSequence {
   const { from, values } = parseJson(text, source) as { from?: unknown; values?: unknown };
   if (!Array.isArray(values))
     throw unexpected('malformed-file', { file: source.name }, phrase`a list called "values"`, phrase`no such list`);
-  return inFile(source, () => ({
+  return inFile({ file: source.name }, () => ({
     values: values.map((value, i) => wordAsInteger(String(value), phrase`value ${i + 1} of "values"`)),
     first: from === undefined ? undefined : wordAsInteger(String(from), '"from"'),
   }));

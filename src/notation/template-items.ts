@@ -1,6 +1,6 @@
 // What stands between a term's brackets once a case has given the names of its template their values.
 import type { Argument, Arguments, Files } from '../games/entry.js';
-import { argumentOf, argumentsOf, listedArguments, textOf, type Value } from '../input/arguments.js';
+import { argumentOf, argumentsOf, listedArguments, notationOf, textOf, type Value } from '../input/arguments.js';
 import type { Reading } from '../input/reading.js';
 import { itemOf } from './position.js';
 import { type BracketSyntax, type Span, unquote } from './syntax.js';
@@ -65,9 +65,6 @@ function fill({ parts, lists, isString }: Piece, current: TemplateCase, values: 
   else current.walk(lists, add);
 }
 
-const written = (value: Value): string =>
-  typeof value !== 'bigint' && value.isString ? JSON.stringify(value.text) : textOf(value);
-
 /** A term's square or round brackets, with names of a template in them. */
 export class BracketTemplate {
   /** The names whose values it takes one repeat at a time. */
@@ -80,10 +77,12 @@ export class BracketTemplate {
   /** The name that gives a fault its line. */
   private readonly firstSingle: Name | undefined;
   private readonly isAllValues: boolean;
+  private readonly isState: boolean;
 
   /** Among `isParameters`, the k of `k=…` names a rule's parameter, and is left as it is. */
   constructor({ items }: BracketSyntax, isParameters: boolean, template: Template, files: Files, reading: Reading) {
     this.files = files;
+    this.isState = !isParameters;
     this.patterns = items.map((span): Pattern => {
       const file = fileTemplate(span, template, reading);
       if (file) return { kind: 'file', ...file };
@@ -104,15 +103,15 @@ export class BracketTemplate {
   keyIn(current: TemplateCase): string {
     return this.patterns
       .map(pattern => {
-        if (pattern.kind !== 'file') return this.valuesOf([pattern], current).map(written).join();
+        if (pattern.kind !== 'file') return this.valuesOf([pattern], current).map(notationOf).join();
         return [current.number, ...lineageOf(pattern.owner).map(group => current.ordinalOf(group))].join(':');
       })
       .join('\n');
   }
 
-  /** `isState`: a lone file is then the state, as in `chomp(@rows)`. */
-  argumentsIn(current: TemplateCase, isState: boolean): Arguments {
-    const { patterns } = this;
+  /** A lone file between round brackets is the state, as in `chomp(@rows)`. */
+  argumentsIn(current: TemplateCase): Arguments {
+    const { patterns, isState } = this;
     const place = current.placeOf(this.firstSingle);
     if (this.isAllValues || (isState && this.fileTemplates.length === 0))
       return listedArguments(this.valuesOf(patterns, current), place);
@@ -141,7 +140,7 @@ export class BracketTemplate {
         values.push({ text: unquote(text), line, isString: unquote(text) !== text });
       } else if (pattern.kind === 'values') {
         const texts = pattern.pieces.map(piece => this.valuesOf([{ kind: 'values', pieces: [piece] }], current));
-        values.push({ text: texts.map(own => own.map(written).join()).join(''), line });
+        values.push({ text: texts.map(own => own.map(notationOf).join()).join(''), line });
       }
     }
     return values;

@@ -141,10 +141,10 @@ export class TemplatePosition {
     const state = new BracketTemplate(brackets, false, template, files, reading);
     const family = parameters.allNames.length === 0 ? entry.read(listOf(game.parameters, files)) : undefined;
     const fixed = state.allNames.length === 0 ? stateOf(brackets, files) : undefined;
-    const stateIn = (current: TemplateCase): Arguments => fixed ?? state.argumentsIn(current, true);
+    const stateIn = (current: TemplateCase): Arguments => fixed ?? state.argumentsIn(current);
     const familyIn = (current: TemplateCase): Family =>
       family ??
-      this.games.get(`${index} ${parameters.keyIn(current)}`, () => entry.read(parameters.argumentsIn(current, false)));
+      this.games.get(`${index} ${parameters.keyIn(current)}`, () => entry.read(parameters.argumentsIn(current)));
     const made = [...parameters.fileTemplates, ...state.fileTemplates];
     const owners = made.map(({ owner }) => ({ group: owner }));
     const summed = levelsOf(

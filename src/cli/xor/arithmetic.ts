@@ -15,6 +15,7 @@ import {
   nimProducts,
   nimQuotient,
   nimSquareRoot,
+  nimSum,
   xorRanges,
 } from '../../xor/index.js';
 import { withExamples } from '../command.js';
@@ -136,7 +137,7 @@ function sumCases(words: readonly string[], flags: SumFlags, session: Session): 
   answerCases(words, parts, flags, session, current => {
     const values = columnOf(list.names[0], current);
     if (ranges) return { results: xorRanges(values).sumsOf(rangesOf(queriesOf(ranges, current), values.length)) };
-    return { results: [Array.from(values).reduce((total, value) => total ^ value, 0n)] };
+    return { results: [nimSum(values)] };
   });
 }
 

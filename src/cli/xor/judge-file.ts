@@ -1,8 +1,8 @@
 // An xor command on a judge's file: which parts of the template are its lists, its queries and its operand.
-import { badInput, InputError, quote, unexpected, usageError } from '../../core/errors.js';
+import { badInput, type InputError, quote, unexpected, usageError } from '../../core/errors.js';
 import { joined, type Phrase, phrase } from '../../core/phrase.js';
-import { withText } from '../../input/reading.js';
-import type { Queries } from '../../input/xor/queries.js';
+import { inFile, withText } from '../../input/reading.js';
+import { columnOfItems, type Queries } from '../../input/xor/queries.js';
 import { type Group, isFlat, type Name, parseTemplate, type Template } from '../../notation/template.js';
 import { type TemplateCase, templateCases } from '../../notation/template-cases.js';
 import type { Numbers } from '../../xor/packed.js';
@@ -50,7 +50,7 @@ export function partsOf({ input = LIST_TEMPLATE }: TemplateFlags): Parts {
 
 export function columnOf({ group, slot }: Name, current: TemplateCase): Numbers {
   const { start, count } = current.extentOf(group);
-  return current.items.column(start + slot, count, group.fields.length);
+  return columnOfItems(current.items, start + slot, group.fields.length, count);
 }
 
 export function queriesOf({ group, names }: Parts['groups'][number], current: TemplateCase): Queries {
@@ -75,12 +75,7 @@ export function answerCases(
   const all = withText(file, reading, source =>
     Array.from(templateCases(source, template, flags.cases ?? 'counted', reading), current => {
       reading.budget.tick();
-      try {
-        return answer(current);
-      } catch (error) {
-        if (!(error instanceof InputError) || error.place.file !== undefined) throw error;
-        throw badInput(error.reason, current.placeOf(), error.phrase, error.remedy);
-      }
+      return inFile(current.placeOf(), () => answer(current));
     }),
   );
   printCases(session, all);

@@ -17,9 +17,8 @@ function childrenOf({ children }: XmlElement, name: string): XmlElement[] {
   return children.filter((child): child is XmlElement => child instanceof XmlElement && localName(child) === name);
 }
 
-function rootOf(text: string, source: TextSource): XmlElement {
-  // Nothing may stand before the declaration of XML, and no DTD is ever fetched.
-  const start = text.search(/\S|$/);
+/** Of the XML that begins at `start`. No DTD is ever fetched. */
+function rootOf(text: string, start: number, source: TextSource): XmlElement {
   try {
     return parseXml(text.slice(start), { includeOffsets: true }).root as XmlElement;
   } catch (error) {
@@ -34,9 +33,11 @@ function rootOf(text: string, source: TextSource): XmlElement {
 export function readGraphml(source: TextSource, skipped: number, reading: Reading, options: GraphOptions): EdgeList {
   const text = source.textAfter(skipped, MOST_MEGABYTES, phrase`a GraphML graph`, phrase`an edge list may be larger`);
   reading.budget.require(text.length * BYTES_PER_CHARACTER, phrase`a GraphML graph`);
-  const root = rootOf(text, source);
+  // Nothing may stand before the declaration of XML.
+  const start = text.search(/\S|$/);
+  const root = rootOf(text, start, source);
   const graph = new GraphBuilder(source.name, options.weighted === true, reading.budget);
-  const [lineAt, start] = [lineFinder(text), text.search(/\S|$/)];
+  const lineAt = lineFinder(text);
   const visit = (element: XmlElement): XmlElement => {
     graph.line = lineAt(start + element.start);
     reading.budget.tick();
@@ -55,7 +56,8 @@ export function readGraphml(source: TextSource, skipped: number, reading: Readin
   const declared = new Set<number>();
   // A vertex may hold a graph, whose vertices and edges belong to the whole.
   for (const part of graphs) {
-    for (const hyperedge of childrenOf(part, 'hyperedge')) {
+    const [hyperedge] = childrenOf(part, 'hyperedge');
+    if (hyperedge) {
       visit(hyperedge);
       throw badInput('malformed-file', graph.place, phrase`${'hyperedge'} is not supported`);
     }

@@ -3,7 +3,7 @@ import type { EdgeList } from '../../core/edge-list.js';
 import { badInput, InputError, quote, unexpected } from '../../core/errors.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { parseJson } from '../json.js';
-import { chooseLayout, inFile, type Layout, type Reading } from '../reading.js';
+import { chooseLayout, inFile, type Reading } from '../reading.js';
 import { checkCells, confirmEdges, type EdgeTable } from '../recognise/edge-table.js';
 import { formatName, type GraphFormat, recogniseGraph, recogniseJson } from '../recognise/graph.js';
 import { checkThreeCounts, settleFirstLine } from '../recognise/graph-counts.js';
@@ -65,12 +65,12 @@ function readEdges(
 }
 
 /** Adds the advice to try a layout to an error that has none. */
-function suggesting(layout: Layout | undefined, read: () => EdgeList): EdgeList {
+function suggesting(layout: 'matrix' | 'neighbours' | undefined, read: () => EdgeList): EdgeList {
   try {
     return read();
   } catch (error) {
     if (!layout || !(error instanceof InputError) || error.remedy) throw error;
-    const purpose = phrase`if it is ${formatName(layout === 'matrix' ? 'matrix' : 'neighbours')}`;
+    const purpose = phrase`if it is ${formatName(layout)}`;
     throw badInput(error.reason, error.place, error.phrase, chooseLayout([layout], purpose));
   }
 }
@@ -86,7 +86,10 @@ function readAs(format: GraphFormat, source: TextSource, reading: Reading, optio
   const text = source.textAfter(skipped, MOST_JSON_MEGABYTES, phrase`a JSON graph`, phrase`an edge list may be larger`);
   const json = recogniseJson(parseJson(text, source), source, reading);
   const graph = new GraphBuilder(source.name, options.weighted === true, reading.budget);
-  return [inFile(source, () => readJsonGraph(json, graph, reading, options)), phrase`${formatName(json.kind)} in JSON`];
+  return [
+    inFile({ file: source.name }, () => readJsonGraph(json, graph, reading, options)),
+    phrase`${formatName(json.kind)} in JSON`,
+  ];
 }
 
 /** A spreadsheet writes 2 as 2.0 in a column that has a gap, so the two are likely meant as one vertex. */

@@ -22,9 +22,10 @@ const weightIn = (attributes: string): string | undefined =>
 /** The lines that are not blank or comments. Each becomes the graph's current line. */
 function* statements(source: TextSource, skipped: number, graph: GraphBuilder, reading: Reading): Generator<string> {
   for (const { text, line } of source.lines(skipped, reading.budget)) {
-    if (/^\s*(?:#|$)/.test(plain(text))) continue;
+    const statement = plain(text);
+    if (/^\s*(?:#|$)/.test(statement)) continue;
     graph.line = line;
-    yield plain(text);
+    yield statement;
   }
 }
 

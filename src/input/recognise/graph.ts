@@ -1,7 +1,7 @@
 // Which format a graph has. It is told by the content, never by the file's name.
 import { type Phrase, phrase } from '../../core/phrase.js';
 import { neighbourLine } from '../graph/adjacency.js';
-import { type Fields, isFields, type JsonGraph } from '../graph/json.js';
+import { isFields, type JsonGraph } from '../graph/json.js';
 import { type MatrixFrame, matrixCells } from '../graph/matrix.js';
 import { EDGE_WITH_ATTRIBUTES, NEIGHBOUR_WITH_ATTRIBUTES, VERTEX_WITH_DEGREE } from '../graph/networkx.js';
 import { ambiguous, type Layout, type Reading } from '../reading.js';
@@ -14,7 +14,7 @@ import { SIGNED_FORMATS, type SignedFormat, signatureOf, unsupported } from './s
 type Kind =
   | { readonly kind: SignedFormat | 'degrees' | 'neighbours' | 'attributes' | 'multiline' }
   /** `otherwise` is a layout to suggest if the file proves to be no edge list. */
-  | { readonly kind: 'edges'; readonly table: EdgeTable; readonly otherwise?: Layout }
+  | { readonly kind: 'edges'; readonly table: EdgeTable; readonly otherwise?: 'matrix' | 'neighbours' }
   | { readonly kind: 'matrix'; readonly frame: MatrixFrame };
 
 /** The data starts after `skipped` lines, among which are the `titles`. */
@@ -80,11 +80,12 @@ function asMatrix(rows: readonly Row[], isWhole: boolean, isChosen: boolean): Gr
     const cells = matrixCells(first.text);
     if (fitsBare(data, cells.length)) return after(titles, { kind: 'matrix', frame: { size: cells.length } });
     if (rest.length === 0) return false;
-    const width = matrixCells(rest[0].text).length;
+    const second = matrixCells(rest[0].text);
+    const width = second.length;
     const isSize = first.words.length <= 2 && first.words.every(word => word === String(width));
     if (isSize && fitsBare(rest, width)) return after(titles, { kind: 'matrix', frame: { size: width } }, first);
     // An empty corner over a first row that has the first label is enough, so that a fault further on gets its message.
-    if (cells[0] === '' && cells.length > 2 && matrixCells(rest[0].text)[0] === cells[1])
+    if (cells[0] === '' && cells.length > 2 && second[0] === cells[1])
       return after(
         titles,
         { kind: 'matrix', frame: { size: cells.length - 1, labels: cells.slice(1), labelsRows: true } },
@@ -208,10 +209,10 @@ export function recogniseGraph(source: TextSource, reading: Reading): GraphForma
 }
 
 /** An array of arrays may be edges, lists of neighbours or a matrix. */
-function recogniseArray(rows: readonly unknown[], fields: Fields, source: TextSource, reading: Reading): JsonGraph {
+function recogniseArray(rows: readonly unknown[], source: TextSource, reading: Reading): JsonGraph {
   const [edges, lists, matrix]: JsonGraph[] = [
-    { kind: 'edges', edges: rows, fields },
-    { kind: 'neighbours', lists: rows, fields },
+    { kind: 'edges', edges: rows, fields: {} },
+    { kind: 'neighbours', lists: rows, fields: {} },
     { kind: 'matrix', rows },
   ];
   if (reading.layout === 'neighbours') return lists;
@@ -235,7 +236,7 @@ function recogniseArray(rows: readonly unknown[], fields: Fields, source: TextSo
 
 /** Where the graph is in a document of JSON. */
 export function recogniseJson(document: unknown, source: TextSource, reading: Reading): JsonGraph {
-  if (!isFields(document)) return recogniseArray(document as unknown[], {}, source, reading);
+  if (!isFields(document)) return recogniseArray(document as unknown[], source, reading);
   const edges = document.edges ?? document.links;
   if (Array.isArray(edges)) return { kind: 'edges', edges, fields: document };
   if (isFields(edges)) return { kind: 'neighbours', lists: edges, fields: {} };

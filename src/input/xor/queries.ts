@@ -6,6 +6,7 @@ import { phrase } from '../../core/phrase.js';
 import { halvesOf, type Numbers, packIfNarrow } from '../../xor/packed.js';
 import type { RangeList } from '../../xor/ranges.js';
 import { argumentOf } from '../arguments.js';
+import type { ItemBuffer } from '../item-buffer.js';
 import { type BatchSink, NumberStream } from '../number-stream.js';
 import { type Reading, withText } from '../reading.js';
 import { MOST_TITLES, noteTitles, type Preamble, preambleOf, wordsOf } from '../recognise/head.js';
@@ -23,6 +24,7 @@ export interface Queries {
   placeOf(query: number): Place;
 }
 
+/** A copy of a column of a table that is stored row by row, `width` numbers to a row. */
 function columnOf(all: Numbers, first: number, width: number, count: number): Numbers {
   if (!(all instanceof BigUint64Array)) {
     return packIfNarrow(Array.from({ length: count }, (_, i) => all[first + i * width]));
@@ -34,6 +36,12 @@ function columnOf(all: Numbers, first: number, width: number, count: number): Nu
     target[2 * i + 1] = source[at + 1];
   }
   return column;
+}
+
+/** The same of a judge's file, among whose items there may be words and longer numbers. */
+export function columnOfItems(items: ItemBuffer, first: number, width: number, count: number): Numbers {
+  if (items.packed) return columnOf(items.packed, first, width, count);
+  return packIfNarrow(Array.from({ length: count }, (_, i) => items.integerAt(first + i * width)));
 }
 
 /** A header such as `left,right` says how many items the next row has, so a lost cell is not taken for another form. */
