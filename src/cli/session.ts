@@ -2,31 +2,23 @@ import { Budget, type Limits, type Progress } from '../core/budget.js';
 import { unexpected, usageError } from '../core/errors.js';
 import type { Say } from '../core/phrase.js';
 import { type PhraseValue, phrase } from '../core/phrase.js';
-import { formatName, type Position } from '../core/position.js';
+import type { Position } from '../core/position.js';
 import type { Entry, Family } from '../games/entry.js';
 import type { HeapGame } from '../heap/game.js';
 import { filesOf } from '../input/input-file.js';
 import type { Reading } from '../input/reading.js';
-import { plain } from '../input/text.js';
 import { diskHost } from '../node/host.js';
 import type { JobContext } from '../node/job.js';
 import { loadRuleModule } from '../node/rule-loader.js';
 import { DiskSpill } from '../node/scratch.js';
 import { threads } from '../node/threads.js';
 import { readGame, readPosition } from '../notation/position.js';
+import { joinedWords } from '../notation/words.js';
 import { fullCatalogue } from '../rules/entries.js';
 import { advised } from './advice.js';
 import type { SharedFlags, TemplateFlags } from './flags.js';
 import { Output } from './output.js';
 import { Status } from './status.js';
-
-/** Joins `nim 3 4 5` into `nim(3,4,5)`, and `nim(3) + *2` given as three words into one text. */
-function joinedWords(words: readonly string[]): string {
-  const [game, ...state] = words;
-  if (state.length === 1 && /^@[^"']/.test(state[0])) return `${game}(@${formatName(state[0].slice(1))})`;
-  const spaced = state.length > 0 && !words.some(word => /[(]|^[+*]|\+$/.test(plain(word).replace(/\[.*\]/s, '')));
-  return spaced ? `${game}(${state.map(word => word.replace(/[,，]$/, '')).join(',')})` : words.join(' ');
-}
 
 /** What every command shares: the common flags, the two output streams, and the way to games and files. */
 export class Session {

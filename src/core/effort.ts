@@ -116,6 +116,10 @@ export const EFFORT = {
   labPreview: 40_000_000,
   /** The table in which the lab seeks a formula. */
   labPattern: 40_000_000,
+  /** The genus, and again the quotient, beside an answer under misère play. The lab's list of losing positions, too. */
+  sidelight: 10_000_000,
+  /** One call of a rule, which is then taken to be stuck. */
+  stuckCall: 100_000_000,
   /** A drawing's list of legal moves, and again its list of winning moves. It can do without either. */
   drawnMoves: 10_000_000,
 } as const;
@@ -138,6 +142,9 @@ export const PATIENCE = {
   solver: 120,
   /** One call of such a rule, on the way to larger sizes at which it might never return. */
   ruleCall: 1,
+  /** On the page: one call of a rule, and a worker with a rule that sends no word. */
+  stuckCall: 3,
+  silentRule: 8,
   /** A rule in a survey that sets no last heap, or a quotient in any survey. */
   surveyedRule: 60,
 } as const;

@@ -1,15 +1,14 @@
 // Proofs in Node: the claim that a user gives, and the prover with which other questions try their formulas.
 import { Budget, DEFAULT_MEMORY, type Limits } from '../core/budget.js';
-import { badInput, unexpected, usageError } from '../core/errors.js';
+import { unexpected, usageError } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
 import type { AnyGame, Family } from '../games/entry.js';
-import type { ClaimFunction } from '../proof/claimed.js';
+import { type ClaimFunction, loadedClaim } from '../proof/claimed.js';
 import { proveInPassing } from '../proof/theorem.js';
 import { type ProofOptions, type ProofResult, proving } from '../questions/prove.js';
 import { givenFunctions } from '../rules/define.js';
 import type { Prover } from '../rules/far/theorems.js';
 import { show } from '../search/rule-faults.js';
-import type { RuleFunction } from '../search/user-rule.js';
 import { loadRuleText } from './rule-loader.js';
 import { Z3 } from './z3.js';
 
@@ -35,16 +34,7 @@ export function claimOf({ loses, value }: Claims, prefix: string): ClaimFunction
   if (given === undefined) return undefined;
   if (typeof given === 'function') return { of, call: given, ...givenFunctions({ claim: given }, new Error()) };
   if (typeof given !== 'string') throw unexpected('wrong-type', name, phrase`a function`, show(given));
-  const { exports, source, locate } = loadRuleText(name, given);
-  const node = source.functions.get('default');
-  if (typeof exports.default !== 'function')
-    throw badInput('rule-source', locate('default'), phrase`expected a function such as ${'n => n % 3 === 0'}`);
-  return {
-    of,
-    call: exports.default as RuleFunction,
-    locate,
-    source: { ...source, functions: new Map(node && [['claim', node]]) },
-  };
+  return loadedClaim(of, loadRuleText(name, given));
 }
 
 /** @internal It blocks this thread. */

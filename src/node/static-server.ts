@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { phrase, render } from '../core/phrase.js';
 import { fileError } from './system.js';
 
@@ -14,13 +14,22 @@ const TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',
   '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
 };
 
-/** The plain files of a flat folder, by URL path. They are read once, so no request ever names a path on the disk. */
-function readFolder(folder: string): Map<string, Uint8Array> {
+/** The last two isolate the page from other origins. Only then does a browser allow the shared memory that Z3 needs. */
+const HEADERS = new Map([
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Cross-Origin-Opener-Policy', 'same-origin'],
+  ['Cross-Origin-Embedder-Policy', 'require-corp'],
+]);
+
+/** The plain files of a flat folder, and the `others`, by URL path. They are read once, so no request ever names a path on the disk. */
+function readFolder(folder: string, others: readonly string[]): Map<string, Uint8Array> {
   try {
     const files = readdirSync(folder, { withFileTypes: true }).filter(entry => entry.isFile());
-    return new Map(files.map(({ name }) => [`/${name}`, readFileSync(join(folder, name))]));
+    const paths = [...files.map(({ name }) => join(folder, name)), ...others];
+    return new Map(paths.map(path => [`/${basename(path)}`, readFileSync(path)]));
   } catch (error) {
     throw fileError(folder, 'read', error);
   }
@@ -30,7 +39,7 @@ function respond(files: ReadonlyMap<string, Uint8Array>, request: IncomingMessag
   const [asked] = (request.url ?? '/').split('?');
   const path = asked === '/' ? '/index.html' : asked;
   const body = files.get(path);
-  response.setHeader('X-Content-Type-Options', 'nosniff');
+  for (const [name, value] of HEADERS) response.setHeader(name, value);
   if (!METHODS.includes(request.method ?? '')) {
     response
       .writeHead(405, { 'Content-Type': TYPES['.txt'], Allow: METHODS.join(', ') })
@@ -44,10 +53,10 @@ function respond(files: ReadonlyMap<string, Uint8Array>, request: IncomingMessag
   }
 }
 
-/** Serves the files directly in `folder`, on loopback only. Port 0 takes any free port. */
-export function serveFolder(folder: string, port: number): Promise<Server> {
+/** Serves the files directly in `folder`, and the `others` beside them, on loopback only. Port 0 takes any free port. */
+export function serveFolder(folder: string, port: number, others: readonly string[] = []): Promise<Server> {
   return new Promise((resolve, reject) => {
-    const files = readFolder(folder);
+    const files = readFolder(folder, others);
     const server = createServer((request, response) => respond(files, request, response));
     server.once('error', reject).listen(port, LOOPBACK, () => resolve(server));
   });

@@ -1,31 +1,32 @@
 // Answers the queries of a proof with Z3. It runs in a thread that is started at the first query, and that is ended when
 // the work is done or a limit is met, since Z3 does not always heed its own.
 import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { type Budget, MIB } from '../core/budget.js';
-import { EFFORT, PATIENCE } from '../core/effort.js';
-import { NO_SOLVER } from '../proof/attempt.js';
-import { type Asking, type Query, type Reply, symbolOf } from '../proof/trusted/smt.js';
-import type { Z3Request, Z3Start } from './z3.worker.js';
+import { PATIENCE } from '../core/effort.js';
+import { phrase } from '../core/phrase.js';
+import type { Asking, Query, Reply } from '../proof/trusted/smt.js';
+import { noSolver, requestOf, UnsatisfiableScripts } from '../proof/z3-queries.js';
+import type { Z3Start } from './z3.worker.js';
 
 const POLL_MS = 20;
 /** The solver gets this share of the memory limit, up to the MiB that WebAssembly can hold. */
 const [MEMORY_SHARE, MOST_MEMORY] = [0.25, 1500];
 
-function isInstalled(): boolean {
+/** The folder with the solver's script and its WebAssembly, if that optional package is installed. */
+export function z3Folder(): string | undefined {
   try {
-    return Boolean(createRequire(import.meta.url).resolve('z3-solver'));
+    return dirname(createRequire(import.meta.url).resolve('z3-solver'));
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 export class Z3 {
   private thread: { readonly worker: Worker; readonly port: MessagePort } | undefined;
   private readonly replies = new Int32Array(new SharedArrayBuffer(4));
-  /** The scripts that were unsatisfiable. The check of a proof asks again what its search has asked. */
-  private readonly unsatisfiable = new Map<string, Reply>();
-
+  private readonly unsatisfiable = new UnsatisfiableScripts();
   private readonly script: URL;
 
   constructor(script = new URL('./z3.worker.js', import.meta.url)) {
@@ -72,18 +73,19 @@ export class Z3 {
     }
   }
 
-  private *ask({ script, variables, effort = EFFORT.proof }: Query, budget: Budget): Generator<number, Reply> {
-    const known = this.unsatisfiable.get(script);
+  private *ask(query: Query, budget: Budget): Generator<number, Reply> {
+    const known = this.unsatisfiable.replyTo(query);
     if (known) return known;
-    if (!this.thread && !isInstalled()) return { output: NO_SOLVER, values: [], effort };
+    if (!this.thread && !z3Folder())
+      return noSolver(phrase`a proof needs the package z3-solver; install it with npm install z3-solver`);
     const [port, before] = [this.start(budget), Atomics.load(this.replies, 0)];
-    port.postMessage({ script, symbols: variables.map(symbolOf), effort } satisfies Z3Request);
+    port.postMessage(requestOf(query));
     while (Atomics.load(this.replies, 0) === before) {
       budget.check();
       yield before;
     }
     const reply: Reply = receiveMessageOnPort(port)?.message;
-    if (reply.output.trim() === 'unsat') this.unsatisfiable.set(script, { ...reply, effort: 0 });
+    this.unsatisfiable.note(query, reply);
     return reply;
   }
 

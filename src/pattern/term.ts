@@ -110,6 +110,13 @@ export interface Clause {
   readonly unless?: { readonly test: Term; readonly term: Term };
 }
 
+/** g(n + period) = g(n) + saltus, from the preperiod on. */
+export interface Cycle {
+  readonly period: number;
+  readonly preperiod: number;
+  readonly saltus: number;
+}
+
 /** A function of one heap. */
 export interface Formula {
   readonly kind: 'formula';
@@ -120,6 +127,8 @@ export interface Formula {
   readonly exceptions: ReadonlyMap<number, number>;
   /** Words that lead its text, such as the period. */
   readonly heading?: PhraseValue;
+  /** Set where it was found as a period. */
+  readonly cycle?: Cycle;
 }
 
 /**

@@ -58,9 +58,6 @@ export interface Manner {
   readonly isHasty?: boolean;
 }
 
-/** What a driver replies where the solver is not installed. */
-export const NO_SOLVER = 'missing';
-
 /** What a query costs beside its solving, in the solver's units: for its context, and for each character. */
 const [EFFORT_PER_QUERY, EFFORT_PER_CHARACTER] = [20_000, 10];
 /** The value of a move that splits a heap is short if it has so many parts. */
@@ -272,8 +269,7 @@ export function* attempt(
     left -= EFFORT_PER_QUERY + EFFORT_PER_CHARACTER * step.value.script.length;
     const reply: Reply =
       left > 0 ? yield { ...step.value, effort: left } : { output: 'unknown', values: [], effort: 0 };
-    if (reply.output === NO_SOLVER)
-      return unknown(phrase`a proof needs the package z3-solver; install it with npm install z3-solver`);
+    if (reply.noSolver) return unknown(reply.noSolver);
     left -= reply.effort;
     step = budget.attempt(Infinity, () => work.next(reply));
   }

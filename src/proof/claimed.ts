@@ -1,5 +1,6 @@
 // A claim in its three forms: on symbols for the proof, as a real function for the tests, and in words.
 import type { Budget } from '../core/budget.js';
+import { badInput } from '../core/errors.js';
 import { type Phrase, phrase } from '../core/phrase.js';
 import type { Shape } from '../core/shape.js';
 import { evaluator } from '../pattern/evaluate.js';
@@ -10,6 +11,7 @@ import { withParameters } from '../rules/discovery/variation.js';
 import { constantsOf } from '../rules/far/constants.js';
 import { stateWith } from '../rules/shape.js';
 import { hasBigintLiteral } from '../rules/source/inspect.js';
+import type { LoadedRule } from '../rules/source/load.js';
 import { badResult, ruleError, show } from '../search/rule-faults.js';
 import type { RuleFunction, UserRule } from '../search/user-rule.js';
 import { type Claim, formulaClaim, functionClaim } from './trusted/claims.js';
@@ -38,6 +40,15 @@ export function claimedFormula(formula: AnyFormula): Claimed {
 export interface ClaimFunction extends Pick<UserRule, 'source' | 'locate'> {
   readonly of: ValueOrOutcome;
   readonly call: RuleFunction;
+}
+
+/** The claim in a text that is one function. */
+export function loadedClaim(of: ValueOrOutcome, { exports, source, locate }: LoadedRule): ClaimFunction {
+  const node = source.functions.get('default');
+  if (typeof exports.default !== 'function')
+    throw badInput('rule-source', locate('default'), phrase`expected a function such as ${'n => n % 3 === 0'}`);
+  const functions = new Map(node && [['claim', node]]);
+  return { of, call: exports.default as RuleFunction, locate, source: { ...source, functions } };
 }
 
 function resultOf(of: ValueOrOutcome, result: unknown): bigint {

@@ -4,7 +4,7 @@ import { EFFORT } from '../core/effort.js';
 import { greatest } from '../core/enumerate.js';
 import { lengthOf } from '../core/shape.js';
 import type { AnyFormula } from '../pattern/term.js';
-import type { Contradiction, Subject, Theorem } from '../rules/far/theorems.js';
+import { type Contradiction, type Subject, statementKey, type Theorem } from '../rules/far/theorems.js';
 import { type Attempt, attempt } from './attempt.js';
 import { claimedFormula } from './claimed.js';
 import { evaluatorIn, inRangeOf, type Model, type Variable } from './trusted/logic.js';
@@ -12,7 +12,7 @@ import type { Asking } from './trusted/smt.js';
 
 /** `given` has the values of the parameters. */
 export function theoremOf({ proof, statement }: Extract<Attempt, { kind: 'proved' }>, given: object): Theorem {
-  const [{ induction, certificate }, { claim, misere, bound }] = [proof, statement];
+  const [{ induction, certificate }, { rule, claim, misere, bound }] = [proof, statement];
   const { position, parameters, isInside, claimed, target } = induction;
   const modelAt = (entries: readonly bigint[]): Model | undefined => {
     const values = [...parameters].map(([name, own]): [Variable, unknown] => [
@@ -39,6 +39,7 @@ export function theoremOf({ proof, statement }: Extract<Attempt, { kind: 'proved
     misere,
     claim: claim.text,
     formula: parameters.size === 0 ? claim.formula : undefined,
+    key: claim.formula && statementKey(claim.formula, rule),
     validTo: bound?.last,
     valueAt(entries) {
       const model = modelAt(entries);

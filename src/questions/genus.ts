@@ -1,5 +1,6 @@
 // Canonical forms and genera, as the library gives them.
 import { Budget, type Limits } from '../core/budget.js';
+import { type Phrase, phrase } from '../core/phrase.js';
 import { checkPosition, type Position, positionOf } from '../core/position.js';
 import { distinguishing } from '../misere/distinguish.js';
 import { FormFinder } from '../misere/form-finder.js';
@@ -32,9 +33,14 @@ export interface Genus {
  * @example genus(sum(nim(2), nim(2))).form // '{3,2}'
  */
 export function genus(position: Position, limits: Limits = {}): Genus {
-  const finder = new FormFinder(new Budget(limits));
+  return genusWithin(checkPosition(position, 'genus'), new Budget(limits));
+}
+
+/** @internal `genus`, with its steps counted in this budget. */
+export function genusWithin(position: Position, given: Budget): Genus {
+  const finder = new FormFinder(given);
   const { forms, genera, budget } = finder;
-  const form = finder.formOf(checkPosition(position, 'genus'));
+  const form = finder.formOf(position);
   const { birthday, value, misereValue, isTame } = forms.facts[form];
   return {
     genus: genera.textOf(form, budget),
@@ -47,6 +53,13 @@ export function genus(position: Position, limits: Limits = {}): Genus {
     restive: genera.isRestive(form),
     restless: genera.isRestless(form, budget),
   };
+}
+
+/** @internal */
+export function tamenessOf({ tame, restive, restless }: Genus): Phrase {
+  if (tame) return phrase`tame`;
+  if (restive) return phrase`wild, and restive`;
+  return restless ? phrase`wild, and restless` : phrase`wild`;
 }
 
 /**

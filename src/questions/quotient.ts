@@ -79,7 +79,8 @@ function ofPosition(position: Position, budget: Budget): Quotient {
   };
 }
 
-function ofHeaps(rules: HeapDefinition, to: number | undefined, budget: Budget): Quotient {
+/** @internal */
+export function heapQuotient(rules: HeapDefinition, to: number | undefined, budget: Budget): Quotient {
   if (rules.hasGoals) throw usageError(phrase`${rules.name} has an \`ending\`, so it has no canonical form`);
   if (rules.coinCode !== undefined)
     throw usageError(phrase`under misère play a row of coins is no sum of its heads; give the row as a position`);
@@ -112,7 +113,7 @@ export function quotient(subject: HeapGame | Family | Position, options?: Quotie
 export function quotient(subject: HeapGame | Family | Position, options: QuotientOptions = {}): Quotient {
   const budget = new Budget(options);
   const to = options.to === undefined ? undefined : bounded(options.to, 'to', 0, MOST_HEAPS);
-  if (!(subject instanceof Position)) return ofHeaps(heapGameOf(subject, 'quotient').rules, to, budget);
+  if (!(subject instanceof Position)) return heapQuotient(heapGameOf(subject, 'quotient').rules, to, budget);
   if (to !== undefined) throw usageError(phrase`a position has no last heap to give; its quotient is whole`);
   return ofPosition(subject, budget);
 }

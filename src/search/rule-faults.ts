@@ -1,6 +1,7 @@
 // What goes wrong inside a user's rule, as errors that name the position and the line.
 import { InputError, LimitError, type Place, placed } from '../core/errors.js';
 import { joined, type Phrase, type PhraseValue, phrase } from '../core/phrase.js';
+import { complaintPhrase } from './complaints.js';
 import type { Locate, NumberReach } from './user-rule.js';
 
 /** The rule gave something that it must not. `ruleError` adds the position and the place. */
@@ -54,10 +55,11 @@ export function show(value: unknown, level = 0): PhraseValue {
   return typeof value === 'string' ? JSON.stringify(text) : text;
 }
 
-/** The message of any error but nimber's own is the user's text or the engine's, and stays as it is. */
+/** A plain `Error` has the user's own text, which stays as it is. */
 export function showThrown(error: unknown): PhraseValue {
   if (error instanceof InputError) return joined([error.name, placed(error)], ': ');
-  return error instanceof Error ? `${error.name}: ${error.message}` : show(error);
+  if (!(error instanceof Error)) return show(error);
+  return joined([error.name, error.name === 'Error' ? error.message : complaintPhrase(error.message)], ': ');
 }
 
 function faultAt(position: Phrase, fault: Phrase): Phrase {

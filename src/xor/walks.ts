@@ -40,6 +40,14 @@ export interface Walks {
   find(value: Integer, limits?: Limits): WalkStep[] | undefined;
 }
 
+/** @internal What every walk between two vertices is made of. */
+export interface WalkParts {
+  /** The path in a spanning tree. */
+  readonly path: readonly WalkStep[];
+  /** Cycles whose XORs are independent, and span those of all closed walks. Each has one edge outside the tree. */
+  readonly cycles: readonly (readonly WalkStep[])[];
+}
+
 const BYTES_PER_VERTEX = 32;
 const BYTES_PER_EDGE = 32;
 
@@ -90,6 +98,17 @@ export class XorWalks {
     };
   }
 
+  /** @internal For two vertices that a walk joins. */
+  partsBetween(first: number, last: number, budget: Budget): WalkParts {
+    const { basis, edges } = this.search(budget).cycles.between(first, last, budget) as WalkSpace;
+    const chords = basis.members().positions.map(position => edges[position - 1]);
+    const cycleOf = (chord: number): WalkStep[] => {
+      const end = this.graph.from[chord];
+      return this.steps(end, end, [chord], budget);
+    };
+    return { path: this.steps(first, last, [], budget), cycles: chords.map(cycleOf) };
+  }
+
   private search(budget: Budget): { forest: Forest; cycles: Cycles } {
     if (!this.searched) {
       const { graph } = this;
@@ -101,10 +120,13 @@ export class XorWalks {
   }
 
   private walk(first: number, last: number, value: Integer, budget: Budget): WalkStep[] | undefined {
-    const { forest, cycles } = this.search(budget);
-    const { start, basis, edges } = cycles.between(first, last, budget) as WalkSpace;
+    const { start, basis, edges } = this.search(budget).cycles.between(first, last, budget) as WalkSpace;
     const chords = basis.find(value, { start })?.positions.map(position => edges[position - 1]);
-    if (!chords) return undefined;
+    return chords && this.steps(first, last, chords, budget);
+  }
+
+  private steps(first: number, last: number, chords: readonly number[], budget: Budget): WalkStep[] {
+    const { forest } = this.search(budget);
     const { vertices, weights } = this.graph;
     return route(this.graph, forest, [first, last], chords, budget).map(({ edge, to }, i, crossings) => ({
       edge: edge + 1,

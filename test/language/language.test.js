@@ -26,7 +26,7 @@ test('phrases are found, nested ones too, and so are sentences outside them', ()
 
 test('no sentence stands outside a phrase', () => {
   const writesCode =
-    /^(?:pattern\/emit\/|rules\/source\/(?:load|tree)|rules\/far\/inner-steps|proof\/trusted\/smt|node\/z3|node\/threads|web\/lab\/text)/;
+    /^(?:pattern\/emit\/|rules\/source\/(?:load|tree)|rules\/far\/inner-steps|proof\/trusted\/smt|proof\/z3-queries|node\/threads|web\/lab\/text)/;
   // Sections of a checkpoint, a key of the kernel pool, a certificate's line, notation and JavaScript.
   const data = [
     'chomp {0}',
@@ -47,8 +47,7 @@ test('no sentence stands outside a phrase', () => {
 test('every phrase has a translation in the dictionaries of the fronts that can show it', () => {
   const keysOf = dictionaries => new Set(dictionaries.flatMap(Object.keys));
   const [library, page, terminal] = [LIBRARY, [...LIBRARY, PAGE], TERMINAL].map(keysOf);
-  const keysFor = file =>
-    file.startsWith('web/') ? page : /^(?:cli|node|survey|proof|questions\/prove)\b/.test(file) ? terminal : library;
+  const keysFor = file => (file.startsWith('web/') ? page : /^(?:cli|node|survey)\b/.test(file) ? terminal : library);
   expect(phrases.filter(([file, template]) => hasWords(template) && !keysFor(file).has(template))).toEqual([]);
 });
 

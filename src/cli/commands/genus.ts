@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Phrase, phrase } from '../../core/phrase.js';
-import { distinguish, type Genus, genus } from '../../questions/genus.js';
+import { distinguish, genus, tamenessOf } from '../../questions/genus.js';
 import { withExamples } from '../command.js';
 import type { Session } from '../session.js';
 
@@ -8,12 +8,6 @@ const LONGEST_SHOWN = 400;
 
 const shown = (form: string): Phrase =>
   form.length > LONGEST_SHOWN ? phrase`${form.length} characters long; --json gives it` : phrase`${form}`;
-
-function kindOf({ tame, restive, restless }: Genus): Phrase {
-  if (tame) return phrase`tame`;
-  if (restive) return phrase`wild, and restive`;
-  return restless ? phrase`wild, and restless` : phrase`wild`;
-}
 
 async function run(words: readonly string[], against: string | undefined, session: Session): Promise<void> {
   const { out } = session;
@@ -26,7 +20,7 @@ async function run(words: readonly string[], against: string | undefined, sessio
   const apart = other && distinguish(position, other, limits);
   const distinguisher = apart ? String(apart).slice('*'.length) : null;
   if (session.flags.json) return out.json({ ...found, ...(other && { equal: !apart, distinguisher }) });
-  out.line(phrase`Genus: ${found.genus} (${kindOf(found)})`);
+  out.line(phrase`Genus: ${found.genus} (${tamenessOf(found)})`);
   out.line(phrase`Canonical form: ${shown(found.form)}`);
   out.line(phrase`Birthday: ${found.birthday}`);
   out.line(phrase`Under misère play it is lost beside a Nim heap of ${found.misereValue}, and no other.`);

@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
-import { LimitError, quote, unexpected, usageError } from '../../core/errors.js';
+import { LimitError, unexpected, usageError } from '../../core/errors.js';
 import { bounded } from '../../core/integers.js';
 import { joined, phrase, render } from '../../core/phrase.js';
 import { shapeName, shapePhrase } from '../../core/shape.js';
-import { parseInteger } from '../../input/integer.js';
 import { readSequence } from '../../input/sequence-file.js';
-import { plain } from '../../input/text.js';
+import { type Point, readPoint } from '../../notation/point.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../pattern/emit/emit.js';
-import type { Pattern, PatternPosition } from '../../questions/pattern.js';
+import type { Pattern } from '../../questions/pattern.js';
 import { LAST_HEAP, LAST_START, type PatternSearch, searchPatterns } from '../../questions/patterns.js';
 import { VALUES_AND_OUTCOMES } from '../../rules/discovery/discovery.js';
 import type { ShapeOptions } from '../../rules/shape.js';
@@ -23,42 +22,13 @@ interface Flags extends ShapeOptions {
   readonly to?: number;
   readonly seconds?: number;
   readonly misere?: boolean;
-  readonly at?: At;
+  readonly at?: Point;
   readonly emit?: CodeLanguage;
   readonly of?: Pattern['of'];
 }
 
-/** What `--at` names. */
-interface At {
-  readonly position: PatternPosition;
-  readonly parameters: Readonly<Record<string, bigint>>;
-  readonly text: string;
-}
-
 const TITLES = { values: phrase`Values`, outcomes: phrase`Outcomes` };
 const OUTCOMES = { N: phrase`the player to move wins`, P: phrase`the player to move loses` };
-
-const STRING_AND_REST = /^\s*(["'])(.*)\1\s*(?:[,，](.*))?$/s;
-
-/** Numbers between commas, perhaps in brackets, or a string in quotes; and then `k=3` for each range. */
-function atFlag(text: string): At {
-  const [, , string, rest = ''] = STRING_AND_REST.exec(text) ?? [];
-  const pieces = plain(string === undefined ? text : rest)
-    .replace(/^\s*[[(](.*?)[\])]/s, '$1')
-    .split(',');
-  const named = pieces.filter(piece => piece.includes('=')).map(piece => piece.split(/=(.*)/s));
-  const numbers = pieces
-    .filter(piece => !piece.includes('=') && (string === undefined || piece !== ''))
-    .map(piece => parseInteger(piece, '--at'));
-  if (numbers.length > 0 === (string !== undefined))
-    throw unexpected('usage', '--at', phrase`numbers between commas, or a string in quotes`, quote(text));
-  const parameters = Object.fromEntries(named.map(([name, value]) => [name.trim(), parseInteger(value, '--at')]));
-  const shown = [
-    string === undefined ? numbers.join() : JSON.stringify(string),
-    ...Object.entries(parameters).map(pair => pair.join('=')),
-  ];
-  return { position: string ?? (numbers.length === 1 ? numbers[0] : numbers), parameters, text: shown.join(', ') };
-}
 
 async function search(game: string | undefined, flags: Flags, session: Session): Promise<PatternSearch> {
   const { seconds, to, misere, shape, alphabet } = flags;
@@ -90,7 +60,7 @@ async function search(game: string | undefined, flags: Flags, session: Session):
   return searchPatterns(values, { ...(await session.options()), from, outcomesWanted });
 }
 
-const answerAt = (pattern: Pattern, { position, parameters }: At, session: Session): bigint | 'N' | 'P' =>
+const answerAt = (pattern: Pattern, { position, parameters }: Point, session: Session): bigint | 'N' | 'P' =>
   pattern.at(position, { ...session.limits(), parameters, isTested: true });
 
 function printJson(
@@ -187,7 +157,9 @@ export function register(program: Command, session: Session): void {
         .conflicts(['values', 'seconds']),
     )
     .addOption(new Option('--of <subject>', t`report only this`).choices(VALUES_AND_OUTCOMES))
-    .option('--at <position>', t`evaluate the patterns at N, A,B,… or "TEXT"; add k=K for each range`, atFlag)
+    .option('--at <position>', t`evaluate the patterns at N, A,B,… or "TEXT"; add k=K for each range`, (text: string) =>
+      readPoint(text, '--at'),
+    )
     .option('--misere', t`the player who moves last loses`)
     .addOption(new Option('--emit <language>', t`print the first pattern as a function`).choices(CODE_LANGUAGES))
     .action(async (game: string | undefined, flags: Flags) => {

@@ -1,10 +1,13 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { badInput } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import { codeOf } from '../../node/system.js';
+import { z3Folder } from '../../node/z3.js';
+import { Z3_FILES } from '../../proof/z3-queries.js';
 import { withExamples } from '../command.js';
 import { countFlag } from '../flags.js';
 import type { Session } from '../session.js';
@@ -15,8 +18,10 @@ const LAST_PORT = 65535;
 
 async function serve(folder: string, port: number | undefined): Promise<Server> {
   const { serveFolder } = await import('../../node/static-server.js');
+  const solver = z3Folder();
+  const others = solver ? Object.values(Z3_FILES).map(name => join(solver, name)) : [];
   try {
-    return await serveFolder(folder, port ?? USUAL_PORT);
+    return await serveFolder(folder, port ?? USUAL_PORT, others);
   } catch (error) {
     const code = codeOf(error);
     if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;

@@ -8,6 +8,7 @@ import { HEAP } from './heap.js';
 import { INPUT } from './input.js';
 import { MISERE } from './misere.js';
 import { PATTERN } from './pattern.js';
+import { PROOF } from './proof.js';
 import { RULES } from './rules.js';
 
 /** What both fronts need. test/language/ lists any phrase that lacks a translation. */
@@ -20,6 +21,7 @@ export const LIBRARY: readonly Dictionary[] = [
   RULES,
   PATTERN,
   DISCOVERY,
+  PROOF,
   INPUT,
   FILES,
 ];

@@ -38,4 +38,8 @@ export const MISERE: Dictionary = {
     '在反常规则下，一行硬币不是各枚正面硬币的和；请把这一行作为局面给出',
   'no period of the quotient is proved by heap {0}': '算到大小为 {0} 的堆仍未证明商的周期',
   'a position has no last heap to give; its quotient is whole': '局面没有“最后一堆”可以指定；它的商是完整的',
+  tame: '驯服',
+  'wild, and restive': '非驯服，属于躁动型（restive）',
+  'wild, and restless': '非驯服，属于不安型（restless）',
+  wild: '非驯服',
 };

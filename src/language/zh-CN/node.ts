@@ -108,4 +108,6 @@ export const NODE: Dictionary = {
   'its value is not {0}': 'SG 值不是 {0}',
   'its value is {0}': 'SG 值为 {0}',
   'a part of {0} vertices: {1}': '含 {0} 个顶点的连通块：{1}',
+  'a proof needs the package z3-solver; install it with npm install z3-solver':
+    '证明需要 z3-solver 包；请用 npm install z3-solver 安装',
 };

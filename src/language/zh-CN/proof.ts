@@ -20,8 +20,6 @@ export const PROOF: Dictionary = {
   'the rule does not do at {0} what its text was read to do': '规则在 {0} 处的实际行为与对其源码的理解不符',
   'a move from {0} leaves the positions of the claim, and play goes on there':
     '从 {0} 出发的某个走法离开了结论所涉及的局面，而对局仍在继续',
-  'a proof needs the package z3-solver; install it with npm install z3-solver':
-    '证明需要 z3-solver 包；请用 npm install z3-solver 安装',
   'g({0}) is given by {1}': 'g({0}) 由 {1} 给出',
   '{0} loses iff it passes {1}': '{0} 必败，当且仅当它满足 {1}',
   'the heaps {0}': '{0} 这几堆',

@@ -5,14 +5,8 @@ import { phrase } from '../../core/phrase.js';
 import { exceptionsCost, termCost } from '../cost.js';
 import { cycleTerm } from '../fit.js';
 import { haveEnded, type Sample, TABLE_PER_PREFIX } from '../sample.js';
-import { binary, type Formula, type Term, term } from '../term.js';
+import { binary, type Cycle, type Formula, type Term, term } from '../term.js';
 import { both, either, stretchesOf, stretchTerm } from './stretches.js';
-
-export interface Cycle {
-  readonly period: number;
-  readonly preperiod: number;
-  readonly saltus: number;
-}
 
 /** The steps charged for each entry of a period, in the search for a short way to write it. */
 const STEPS_PER_ENTRY = 8;
@@ -75,7 +69,8 @@ export function cycleFormula({ period, preperiod, saltus }: Cycle, sample: Sampl
   const isShorter = whole && termCost(whole) < termCost(periodic) + exceptionsCost(exceptions.keys());
   if (isShorter) exceptions.clear();
   const clauses = [{ term: isShorter ? whole : periodic }];
-  return { kind: 'formula', of, modulus: 1, clauses, exceptions, heading: period > 1 ? heading : undefined };
+  const repeats = { cycle: { period, preperiod, saltus }, heading: period > 1 ? heading : undefined };
+  return { kind: 'formula', of, modulus: 1, clauses, exceptions, ...repeats };
 }
 
 export function periods(sample: Sample): Formula[] {

@@ -1,6 +1,8 @@
 // Asks in SMT-LIB whether an expression can be true. It is written in linear integer arithmetic, or, if it has a bit
 // operator, on bit vectors so wide that nothing overflows. Either script is satisfiable if the expression is.
+
 import { bitLength } from '../../core/integers.js';
+import type { Phrase } from '../../core/phrase.js';
 import {
   type Compound,
   type Expression,
@@ -29,6 +31,8 @@ export interface Reply {
   readonly output: string;
   readonly values: readonly bigint[];
   readonly effort: number;
+  /** Why the driver has no solver to ask. */
+  readonly noSolver?: Phrase;
 }
 
 /** Work that needs the solver. Its driver answers each query, so the same code serves a synchronous and an asynchronous one. */

@@ -21,6 +21,8 @@ export interface Theorem {
   readonly claim: Phrase;
   /** Set where the claim is a formula in the position alone. */
   readonly formula?: AnyFormula | undefined;
+  /** Set where the claim is any formula: what `statementKey` gives for it. */
+  readonly key?: string | undefined;
   /** Set where nothing is proved of larger entries. */
   readonly validTo?: bigint | undefined;
   /** Of outcomes it is 0 for a loss and 1 for a win. Undefined where the theorem says nothing. */
@@ -47,6 +49,11 @@ export type Prover = (subject: Subject, formula: AnyFormula, budget: Budget) => 
 /** A front that can run the solver adds this to its limits. */
 export interface ProvingLimits extends Limits {
   readonly prover?: Prover | undefined;
+}
+
+/** The same for two formulas only if they say the same, for the same ranges of the parameters. */
+export function statementKey(formula: AnyFormula, { ranges = [] }: Subject['rule']): string {
+  return [fingerprint(formula), ...ranges.map(({ name, from, to }) => [name, from, to])].join(';');
 }
 
 export class Theorems {
@@ -78,9 +85,7 @@ export class Theorems {
   seek(formula: AnyFormula, shape: Shape, misere: boolean, budget: Budget): ReturnType<Prover> {
     const { prover } = budget.limits as ProvingLimits;
     if (this.tried.has(formula)) return this.tried.get(formula);
-    const same = this.known.find(
-      own => own.misere === misere && own.formula && fingerprint(own.formula) === fingerprint(formula),
-    );
+    const same = this.known.find(own => own.misere === misere && own.key === statementKey(formula, this.rule));
     if (same) this.tried.set(formula, same);
     else if (prover) {
       const result = prover({ rule: this.rule, shape, misere }, formula, budget);

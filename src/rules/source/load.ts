@@ -30,6 +30,8 @@ export type LoadRule = (name: string | undefined) => LoadedRule;
 export interface RuleTools extends Parsers {
   /** Serves the rule's imports. Without it there can be none. */
   readonly require?: (specifier: string) => unknown;
+  /** If given, the exports are those of a copy that tells this meter of its every step. Its errors have no column. */
+  readonly meter?: Meter;
 }
 
 /** Takes the variables that the module sees, and gives the function that runs it. */
@@ -202,6 +204,11 @@ function mutedGlobals(): Exports {
   };
 }
 
+function runMetered(module: ParsedModule, script: Script, meter: Meter, globals: Exports, tools: RuleTools): Exports {
+  const metered = { ...script, edits: [...meteringEdits(module.tree), ...script.edits] };
+  return run(module, metered, METERED_URL, { ...globals, [METER]: meter }, tools);
+}
+
 function meteredCaller(
   module: ParsedModule,
   script: Script,
@@ -213,8 +220,7 @@ function meteredCaller(
     // A stop may have left a cache of the rule's own half filled, so a copy that was stopped is not used again.
     if (!copy || copy.meter.hasStopped) {
       const meter = new Meter();
-      const metered = { ...script, edits: [...meteringEdits(module.tree), ...script.edits] };
-      copy = { meter, exports: run(module, metered, METERED_URL, { ...mutedGlobals(), [METER]: meter }, tools) };
+      copy = { meter, exports: runMetered(module, script, meter, mutedGlobals(), tools) };
     }
     return copy.meter.call(copy.exports[name] as RuleFunction, functions.get(name), [position, parameters], budget);
   };
@@ -224,11 +230,13 @@ function meteredCaller(
 export function loadRule(name: string, text: string, tools: RuleTools): LoadedRule {
   const module = readModule(name, text, tools);
   const script = scriptOf(module, tools);
-  const exports = run(module, script, RULE_URL, {}, tools);
+  // This copy runs first, since only it can be stopped. The other has the text by which a function's node is found.
+  const watched = tools.meter && runMetered(module, script, tools.meter, {}, tools);
+  const exports = run(module, script, RULE_URL, watched ? mutedGlobals() : {}, tools);
   const source = sourceOf(tools.acorn, exports, module);
   return {
     name,
-    exports,
+    exports: watched ?? exports,
     source,
     locate: locator(module),
     meteredCall: meteredCaller(module, script, source, tools),

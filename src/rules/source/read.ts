@@ -3,7 +3,8 @@
 import type { AnyNode, Program, Token } from 'acorn';
 import type { transform } from 'sucrase';
 import { badInput, InputError, type Place } from '../../core/errors.js';
-import { type Phrase, phrase } from '../../core/phrase.js';
+import { phrase } from '../../core/phrase.js';
+import { complaintPhrase } from '../../search/complaints.js';
 import { type Acorn, blanked, edited, isFunction, nameOf, nodesOf, parseProgram } from './tree.js';
 
 export interface Parsers {
@@ -26,20 +27,8 @@ type ParseError = Error & { readonly pos?: number; readonly loc?: { readonly lin
 const DEFAULT = 'export default ';
 const TYPESCRIPT_FILE = /\.[cm]?ts$/i;
 
-/** The parsers' commonest complaints, which can then be translated. Any other is quoted as it is. */
-const commonComplaints = (): Phrase[] => [
-  phrase`Unexpected token`,
-  phrase`Unterminated string constant`,
-  phrase`Unterminated template`,
-  phrase`Unterminated comment`,
-  phrase`Unterminated regular expression`,
-  phrase`Assigning to rvalue`,
-  phrase`Identifier directly after number`,
-];
-
 export function syntaxError(place: Place, complaint: string): InputError {
-  const known = commonComplaints().find(({ template }) => template[0] === complaint);
-  return new InputError({ reason: 'rule-source', place, phrase: phrase`syntax error: ${known ?? complaint}` });
+  return new InputError({ reason: 'rule-source', place, phrase: phrase`syntax error: ${complaintPhrase(complaint)}` });
 }
 
 /** Both parsers end their message with the line and column, in brackets. */
