@@ -42,10 +42,18 @@ function adviceFor(remedy: Remedy | undefined): Phrase | undefined {
     case 'give-rule':
       return phrase`write rule[${LAB_FILE}] for the rule in the lab`;
     default:
-      // The page counts no positions, and its files are text already.
+      // The page counts no positions, has no templates, and asks for an encoding as it opens a file.
       return undefined;
   }
 }
+
+/** For a text that stands in a box with no name, where a line is place enough. */
+export function withoutFile<Kind extends Message>(message: Kind): Kind {
+  return { ...message, place: { ...message.place, file: undefined } };
+}
+
+/** For a message that stands beside its field or its line. */
+export const unplaced = (message: Message): Phrase => advised({ ...message, place: {} });
 
 /** The whole of an error or a note: its place, its text and the advice. */
 export function advised(message: Message): Phrase {

@@ -3,10 +3,13 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/h
 import type { Language } from '../language/translate.js';
 import { applyLanguage, t } from './language.js';
 import { SolveView } from './solve/view.js';
-import { type FieldChoice, writeLink } from './state/link.js';
-import { applyTheme, prefersDark, savedTheme, saveLanguage, saveTheme, type Theme } from './state/storage.js';
-import { type Store, useStore } from './state/store.js';
-import { Button, CopyButton } from './ui/controls.js';
+import { VIEWS, type View } from './state/link.js';
+import { applyTheme, prefersDark, savedTheme, saveLanguage, saveTheme, type Theme } from './state/preferences.js';
+import type { Store } from './state/store.js';
+import type { Workspace } from './state/workspace.js';
+import { Button } from './ui/controls.js';
+import { useStateFor } from './ui/hooks.js';
+import { AddressNotice, EarlierWorkMenu, LinkButton, ReplacedNotice } from './ui/keeping.js';
 import { Notice } from './ui/notices.js';
 
 /** Keeps a fault in one view from taking the page down. */
@@ -37,23 +40,27 @@ function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Pr
   };
 }
 
-const VIEWS = {
+const COMPONENTS: Readonly<Record<View, FunctionComponent<{ store: Store }>>> = {
   solve: SolveView,
   lab: onDemand(() => import('./lab/view.js').then(module => module.LabView)),
   xor: onDemand(() => import('./xor/view.js').then(module => module.XorView)),
+  walks: onDemand(() => import('./walks/view.js').then(module => module.WalksView)),
+  learn: onDemand(() => import('./learn/view.js').then(module => module.LearnView)),
 };
 
-const titles = (): Record<FieldChoice<'view'>, string> => ({
+const titles = (): Record<View, string> => ({
   solve: t`Solve and play`,
   lab: t`Rule lab`,
   xor: t`XOR basis`,
+  walks: t`XOR walks`,
+  learn: t`Learn`,
 });
 
-function Tabs({ state, update }: Store): VNode {
+function Tabs({ state, replace }: Store): VNode {
   return (
     <nav aria-label={t`Views`}>
-      {(Object.keys(VIEWS) as FieldChoice<'view'>[]).map(view => (
-        <button key={view} type="button" aria-current={view === state.view && 'page'} onClick={() => update({ view })}>
+      {VIEWS.map(view => (
+        <button key={view} type="button" aria-current={view === state.view && 'page'} onClick={() => replace({ view })}>
           {titles()[view]}
         </button>
       ))}
@@ -75,9 +82,13 @@ function useTheme(): [Theme, (theme: Theme) => void] {
   return [theme, choose];
 }
 
-export function App(initial: { language: Language }): VNode {
-  const store = useStore();
+export function App({ workspace, ...initial }: { workspace: Workspace; language: Language }): VNode {
+  const [, redraw] = useState({});
+  workspace.onChange = () => redraw({});
+  const { store } = workspace;
   const { state } = store;
+  const [isTooLong, setTooLong] = useStateFor(state, false);
+  const problem = workspace.problem ?? (isTooLong && 'long');
   const [language, setLanguage] = useState(initial.language);
   const [theme, setTheme] = useTheme();
   const english = language === 'en';
@@ -90,7 +101,7 @@ export function App(initial: { language: Language }): VNode {
   useEffect(() => {
     document.title = `${title} · nimber`;
   }, [title]);
-  const View = VIEWS[state.view];
+  const Shown = COMPONENTS[state.view];
 
   return (
     <>
@@ -101,12 +112,7 @@ export function App(initial: { language: Language }): VNode {
         </h1>
         <Tabs {...store} />
         <div class="tools">
-          <CopyButton
-            quiet
-            icon="link"
-            label={t`Copy link`}
-            text={() => new URL(writeLink(state), location.href).href}
-          />
+          <LinkButton work={store} onTooLong={() => setTooLong(true)} />
           <button type="button" class="button quiet" lang={other} onClick={switchLanguage}>
             {english ? '中文' : 'English'}
           </button>
@@ -120,10 +126,12 @@ export function App(initial: { language: Language }): VNode {
         </div>
       </header>
       <main aria-label={title}>
-        {store.unreadable && <Notice tone="warning" title={t`This link was made by a newer version of nimber.`} />}
-        <ErrorBoundary key={`${state.view} ${store.visit}`}>
-          <View {...store} />
+        {problem && <AddressNotice problem={problem} />}
+        <ErrorBoundary key={`${state.view} ${workspace.visit}`}>
+          <Shown store={store} />
         </ErrorBoundary>
+        <EarlierWorkMenu workspace={workspace} view={state.view} />
+        <ReplacedNotice workspace={workspace} />
       </main>
       <footer>
         <span>{t`Everything is computed in your browser. Nothing is sent anywhere.`}</span>

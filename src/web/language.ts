@@ -30,3 +30,12 @@ export function say(text: PhraseValue): string {
 export function t(template: readonly string[], ...values: PhraseValue[]): string {
   return say(phrase(template, ...values));
 }
+
+/** WebKit under the C locale names a language that `Intl` refuses, and uPlot would pass it on as it loads. */
+export function mendBrowserLanguage(): void {
+  try {
+    Intl.getCanonicalLocales(navigator.language);
+  } catch {
+    Object.defineProperty(navigator, 'language', { value: 'en' });
+  }
+}

@@ -1,7 +1,10 @@
 import { render } from 'preact';
 import { App } from './app.js';
-import { applyLanguage } from './language.js';
-import { applyTheme, savedLanguage, savedTheme } from './state/storage.js';
+import { applyLanguage, mendBrowserLanguage } from './language.js';
+import { applyTheme, savedLanguage, savedTheme } from './state/preferences.js';
+import { Workspace } from './state/workspace.js';
 
+mendBrowserLanguage();
 applyTheme(savedTheme());
-render(<App language={await applyLanguage(savedLanguage())} />, document.body);
+const [language, workspace] = await Promise.all([applyLanguage(savedLanguage()), Workspace.open()]);
+render(<App language={language} workspace={workspace} />, document.body);

@@ -1,13 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { button, poll, textOf, workbench, writeRule } from './workbench.js';
+import { box, button, downloaded, poll, textOf, workbench, writeRule } from './workbench.js';
 
 const bench = workbench();
-
-async function downloaded(page, label) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
 
 test('a typed rule becomes a table, a formula, code and files', async () => {
   const page = await bench.open({ view: 'lab', to: '40' }, { permissions: ['clipboard-read', 'clipboard-write'] });
@@ -38,17 +32,20 @@ test('a fault shows at its line', async () => {
   }
 });
 
-test('a rule that loops for ever is cancelled, its worker ends, and the next rule runs', async () => {
+test('a rule that is stuck is reported with its position, its worker ends, and the next rule runs', async () => {
   const page = await bench.open({ view: 'lab' });
   const session = await bench.browser.newBrowserCDPSession();
   const workers = async () =>
     (await session.send('Target.getTargets')).targetInfos.filter(({ type }) => type === 'worker').length;
-  await writeRule(page, 'export const heap = n => { for (;;); };');
-  await button(page, 'Cancel').waitFor();
-  await poll(workers).toBe(1);
-  await button(page, 'Cancel').click();
-  await textOf(page, '.source').toContain('Cancelled.');
-  await poll(workers).toBe(0);
+  for (const [stuck, report] of [
+    ['for (;;);', /Line 2\s.*stopped at position 5:/s],
+    ['for (const all = []; ; ) all.push([n]);', /Line 2\s.*stopped at position 5:/s],
+    ["/^(a+)+$/.test('a'.repeat(99) + '!');", /is stuck.*last seen at position 5/s],
+  ]) {
+    await writeRule(page, `export function heap(n) {\n  if (n === 5) ${stuck}\n  return [];\n}`);
+    await textOf(page, '.source [role=alert]').toMatch(report);
+    await poll(workers).toBe(0);
+  }
   await writeRule(page, 'n => (n > 0 ? [n - 1] : [])');
   await textOf(page, '.formula').toContain('n mod 2');
 });
@@ -63,12 +60,21 @@ test('a heap code plots a million values, with its period, and zooms', async () 
   await plotOf('0 to 119');
   // Kayles has 14 exceptional values.
   expect(await page.locator('.exception').count()).toBe(14);
+  // The zoom outlasts a reload, and the picture that is saved has it too.
+  await poll(() => page.url()).toContain('zoom=0,119');
+  await page.reload();
+  await plotOf('0 to 119');
+  const svg = await downloaded(page, 'SVG');
+  expect([svg.includes('>100<'), svg.includes('>200000<')]).toEqual([true, false]);
+  await box(page, 'From heap').fill('10^18');
+  await textOf(page, '.sheet [role=alert]').toContain('between 0 and 1000000');
 });
 
 test('a rule on two heaps gets a heat map, and can be played', async () => {
   const page = await bench.open({ view: 'lab' });
   await page.getByLabel('Start from').selectOption({ label: "Two heaps: Wythoff's game" });
   await page.getByRole('img', { name: 'Heat map' }).waitFor();
+  await textOf(page, '.losing .chip').toMatch(/^\[0,0\]\n\[1,2\]\n\[2,1\]\n\[3,5\]/);
   await button(page.locator('.findings'), 'Solve and play').click();
   await textOf(page, '.status').toBe('Your move.');
 });

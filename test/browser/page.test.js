@@ -15,6 +15,9 @@ const VIEWS = [
   [{ position: 'grid[examples/maze.txt](1,1) + staircase(1,2,3,4,5,6,7,8)' }, '.why table'],
   [{ view: 'lab', 'file:lab.ts': '0.77' }, '.finding'],
   [{ view: 'xor', numbers: '2^64-1 5' }, '.query table'],
+  [{ view: 'walks' }, '.weight'],
+  [{ view: 'learn', lesson: 'grid' }, '.guess'],
+  [{ position: 'kayles(10^18)', convention: 'misere' }, '.misere .chip'],
 ];
 
 test('the first view fetches the files that the size check counts, and no others', async () => {
@@ -50,12 +53,27 @@ test('the folder works below any path of a plain host, and loads nothing from el
   expect(page.requested.filter(url => !url.startsWith(base))).toEqual([]);
 });
 
+/** The words of buttons that stand on two lines. */
+function brokenWords() {
+  const texts = [...document.querySelectorAll('button, button *')].flatMap(element => [...element.childNodes]);
+  const isBroken = (node, { index, 0: word }) => {
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    return range.getClientRects().length > 1;
+  };
+  return texts.flatMap(node =>
+    [...(node.data ?? '').matchAll(/[a-z]+/gi)].filter(word => isBroken(node, word)).map(String),
+  );
+}
+
 test.each(['en', 'zh-CN'])('in %s every view fits 375 px, and every control has a name', async locale => {
   const page = await bench.open({}, { locale, viewport: { width: 375, height: 700 } });
   for (const [link, sign] of VIEWS) {
     await page.goto(`${bench.url}#${new URLSearchParams(link)}`);
     await page.locator(sign).first().waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), sign).toBe(375);
+    expect(await page.evaluate(brokenWords), sign).toEqual([]);
     const tree = await page.locator('body').ariaSnapshot();
     expect(tree).toMatch(/- button "/);
     expect(tree).not.toMatch(/- (?:button|textbox|combobox|slider|img|link)(?! ")/);
@@ -105,4 +123,11 @@ test('a link or a colour scheme that changes as the page first draws is followed
   await page.locator('.answer').waitFor();
   const position = await page.getByRole('textbox', { name: 'Position' }).inputValue();
   expect([position, await page.locator('html').getAttribute('data-theme')]).toEqual(['nim(7,7)', 'dark']);
+});
+
+test('the lab opens in a browser whose language is no valid tag', async () => {
+  const page = await bench.open('about:blank');
+  await page.addInitScript(() => Object.defineProperty(Navigator.prototype, 'language', { get: () => 'c' }));
+  await page.goto(`${bench.url}#view=lab`);
+  await page.locator('.chart canvas').waitFor();
 });

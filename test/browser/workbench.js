@@ -1,4 +1,4 @@
-// The built page, served by `nimber web` and shown in Chromium.
+// The built page, served by `nimber web` and shown in a browser.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -6,10 +6,10 @@ import { createServer } from 'node:http';
 import { basename, extname, join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { CLI } from '../support/cli.js';
-import { launchChromium } from './chromium.js';
+import { launchChromium } from './browsers.js';
 
 // Only a hang should reach this.
-const PATIENCE_MS = 45_000;
+export const PATIENCE_MS = 45_000;
 
 export const poll = read => expect.poll(read, { timeout: PATIENCE_MS });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -20,6 +20,26 @@ export async function writeRule(page, code) {
   await page.locator('.cm-content').click();
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(code);
+}
+
+export const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+export async function downloaded(page, label) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+/** Drops a file on the element, as one dragged from the desktop. */
+export async function drop(target, name, contents) {
+  const transfer = await target.evaluateHandle(
+    (_, [name, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], name));
+      return data;
+    },
+    [name, [...Buffer.from(contents)]],
+  );
+  await target.dispatchEvent('drop', { dataTransfer: transfer });
 }
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -40,7 +60,7 @@ export async function plainHost(folder) {
 }
 
 /** Call it once in a test file. */
-export function workbench() {
+export function workbench(launch = launchChromium) {
   let server;
   const bench = {
     /** Opens a whole address, or the fields of a link, as a new visitor. The test fails on any uncaught error. */
@@ -64,7 +84,7 @@ export function workbench() {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     const [line] = await once(server.stdout, 'data');
-    Object.assign(bench, JSON.parse(line), { browser: await launchChromium() });
+    Object.assign(bench, JSON.parse(line), { browser: await launch() });
   });
   afterAll(async () => {
     server?.kill();

@@ -8,7 +8,8 @@ import { loadRule } from '../../src/rules/source/load.js';
 import { pageRules } from '../../src/web/sandbox/worker.js';
 import { ROOT } from '../support/cli.js';
 
-const compile = (name, text) => loadRule(name, text, { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) });
+export const compile = (name, text) =>
+  loadRule(name, text, { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) });
 export const catalogueFor = files => fullCatalogue(pageRules(files, compile));
 
 export const EXAMPLES = Object.fromEntries(

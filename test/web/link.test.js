@@ -27,8 +27,18 @@ test('a link of version 1 keeps its meaning', () => {
       ['lab.ts', '0.137'],
     ]),
   };
-  expect(readLink(SAMPLE)).toEqual(state);
+  expect(readLink(SAMPLE)).toEqual({ ...INITIAL, ...state });
   expect(writeLink(state)).toBe(SAMPLE);
+});
+
+test('the fields of the lab, the walks and the lessons keep their meaning', () => {
+  const link =
+    '#v=1&view=walks&play=misere&shape=string&claim=value&goal=min&zoom=0,99&alphabet=ab&at=10%5E9&edges=a+b+1&start=a&end=b&lesson=nim&practice=%23v%3D1';
+  const choices = { view: 'walks', play: 'misere', shape: 'string', claim: 'value', goal: 'min' };
+  const texts = { zoom: '0,99', alphabet: 'ab', at: '10^9', edges: 'a b 1', start: 'a', end: 'b' };
+  const state = { ...INITIAL, ...choices, ...texts, lesson: 'nim', practice: '#v=1' };
+  expect(readLink(link)).toEqual(state);
+  expect(writeLink(state)).toBe(link);
 });
 
 test('what a link of version 1 leaves out keeps its meaning', () => {

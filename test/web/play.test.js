@@ -3,7 +3,9 @@ import { render } from '../../src/core/phrase.js';
 import { filesOf } from '../../src/input/input-file.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
 import { pageRules } from '../../src/web/sandbox/worker.js';
+import { fileUses } from '../../src/web/solve/file-uses.js';
 import { solveJobs } from '../../src/web/solve/jobs.js';
+import { misereFacts } from '../../src/web/solve/misere-facts.js';
 import { candidates, exactMove, pick } from '../../src/web/solve/scene/scene.js';
 import { catalogueFor, inputOf } from './jobs.js';
 
@@ -100,4 +102,48 @@ test('Arc Kayles marks its winning edges, and a loop is taken by clicking its ve
   const { panels, moves } = solveJobs(catalogueFor, filesOf).scene({ start, moves: [] }, {});
   expect(panels[0].figures[0].edges.map(({ winning }) => winning)).toEqual([false, true, false]);
   expect(click(moves, ['0.2']).map(({ text }) => render(text))).toEqual(['take the loop at c']);
+});
+
+test('rows stay on the side where the pins were, and a released link keeps its order', () => {
+  const [jobs, start] = [solveJobs(catalogueFor, filesOf), inputOf('kayles(7)')];
+  const after = name => jobs.scene({ start, moves: [name] }, {}).position;
+  const { moves } = jobs.scene({ start, moves: [] }, {});
+  expect(['0.1.6', '0.1.2'].map(pin => after(click(moves, [pin])[0].name))).toEqual(['kayles(5,1)', 'kayles(1,5)']);
+  expect(after('1:1.5')).toBe('kayles(1,5)');
+  expect(() => after('1:3.3m')).toThrow('a legal move');
+});
+
+test('a position that comes up again is known', () => {
+  const [jobs, start] = [solveJobs(catalogueFor, filesOf), inputOf('graph[g](a)', 'normal', { g: 'a b\nb a' })];
+  expect([[], ['1:1'], ['1:1', '1:0']].map(moves => jobs.scene({ start, moves }, {}).repeats)).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
+
+test('a won position with no move says whether the game is over', () => {
+  const moveIn = (...input) => solveJobs(catalogueFor, filesOf).winningMove(inputOf(...input), {});
+  const rule = 'export function* heap(n) { for (let t = 1; t <= n / 2; t++) yield n - t; }';
+  expect(moveIn('nim(0)', 'misere')).toEqual({ isOver: true });
+  expect(moveIn('rule[r.js](10^15)', 'normal', { 'r.js': rule })).toEqual({ isOver: false });
+});
+
+test('a misère answer has its genus, its quotient, or both', () => {
+  const factsOf = position => solveJobs(catalogueFor, filesOf, misereFacts).misere(inputOf(position, 'misere'), {});
+  expect(factsOf('kayles(5)')).toMatchObject({ genus: { symbol: '4^146' }, quotients: [{ order: 12, to: 5 }] });
+  // 10^18 is 4 more than a multiple of the period, as 76 is.
+  const far = factsOf('kayles(10^18,76,25)');
+  expect(far).toMatchObject({ genus: undefined, quotients: [{ order: 40, period: 12 }] });
+  expect(far.quotients[0].heaps.map(([, element]) => element)).toEqual(['ab2', 'ab2', 'f']);
+  expect(factsOf('graph[examples/cycles.txt](a)')).toEqual({ genus: undefined, quotients: [] });
+});
+
+test.each([
+  ['[7, 9, 12, 5]', ['nim']],
+  ['p edge 3 2\ne 1 2\ne 2 3\n', ['graph', 'node-kayles', 'arc-kayles', 'hackenbush']],
+  ['..#\n...\n', ['grid', 'cram']],
+])('the file %j is offered to the games that can read it', (text, games) => {
+  const uses = fileUses({ name: 'my file.txt', text, approved: false }, {});
+  expect(uses.map(position => /^[\w-]+/.exec(position)[0])).toEqual(games);
 });

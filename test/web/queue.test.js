@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { phrase } from '../../src/core/phrase.js';
+import { phrase, render } from '../../src/core/phrase.js';
 import { fault } from '../../src/web/sandbox/protocol.js';
 import { JobQueue } from '../../src/web/sandbox/queue.js';
 
@@ -65,4 +65,21 @@ test('a worker that has failed gets no further job', () => {
   for (const job of 'ab') submit(job);
   workers[0].reply(fault('out of memory'));
   expect(workers).toMatchObject([{ jobs: ['a'], closed: true }, { jobs: ['b'] }]);
+});
+
+test('a worker that runs a rule and falls silent is ended, with where it was; one that waits for the solver is not', () => {
+  const { workers, endings, submit } = bench();
+  submit('a');
+  const alive = { alive: phrase`at 7` };
+  for (const reply of [alive, { query: {} }]) workers[0].reply(reply);
+  vi.runAllTimers();
+  expect(endings).toEqual([]);
+  workers[0].reply(alive);
+  vi.runAllTimers();
+  const [[, { failure }]] = endings;
+  expect([failure.code, render(failure.phrase), workers[0].closed]).toEqual([
+    'stuck',
+    expect.stringMatching(/at 7$/),
+    true,
+  ]);
 });

@@ -61,3 +61,15 @@ test('a missing folder is named', async () => {
   await expect(failure).rejects.toThrow(InputError);
   await expect(failure).rejects.toThrow(/unbuilt/);
 });
+
+test('it isolates the page, and serves other files that it is given', async () => {
+  const other = join(folderWith({ 'solver.wasm': 'bytes' }), 'solver.wasm');
+  const server = await serveFolder(folderWith(), 0, [other]);
+  onTestFinished(() => server.close());
+  const { headers } = await fetch(`http://127.0.0.1:${server.address().port}/solver.wasm`, { method: 'HEAD' });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-type': 'application/wasm',
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-embedder-policy': 'require-corp',
+  });
+});

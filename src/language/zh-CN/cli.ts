@@ -479,4 +479,11 @@ export const CLI: Dictionary = {
   'Facts checked: {0}': '已检验的事实：{0} 条',
   'check a certificate that `solve --certificate` has written': '检验 `solve --certificate` 写出的证书',
   'the certificate, or - for standard input': '证书文件；- 表示标准输入',
+  'neither a proof nor a counterexample was found': '既没有找到证明，也没有找到反例',
+  'prove the formula of your own rule, or check a claim of yours': '证明自定义规则的公式，或检验你自己的结论',
+  'your own rule, without its state': '自定义规则，不带局面',
+  'your claim of which positions lose, such as {0}': '你认为的必败条件，例如 {0}',
+  'your claim of the Grundy value, such as {0}': '你认为的 SG 值，例如 {0}',
+  'prove only the formula for this': '只证明这一项的公式',
+  'print the obligations, for another solver to check': '输出证明义务，供其他求解器核验',
 };

@@ -1,14 +1,7 @@
+// Proofs, and their counterexamples.
 import type { Dictionary } from '../translate.js';
 
-/** Proofs need the solver, so only the command line shows these. */
 export const PROOF: Dictionary = {
-  'neither a proof nor a counterexample was found': '既没有找到证明，也没有找到反例',
-  'prove the formula of your own rule, or check a claim of yours': '证明自定义规则的公式，或检验你自己的结论',
-  'your own rule, without its state': '自定义规则，不带局面',
-  'your claim of which positions lose, such as {0}': '你认为的必败条件，例如 {0}',
-  'your claim of the Grundy value, such as {0}': '你认为的 SG 值，例如 {0}',
-  'prove only the formula for this': '只证明这一项的公式',
-  'print the obligations, for another solver to check': '输出证明义务，供其他求解器核验',
   'expected one claim, of who loses or of the value, found both': '只能给出一个结论（必败条件或 SG 值），却给出了两个',
   'expected a function such as {0}': '应为形如 {0} 的函数',
   'the proof needs more effort than is allowed': '证明所需的计算量超出了限额',

@@ -1,15 +1,7 @@
 // The plot and the heat map. uPlot gives the axes, the cursor and the selection; draw.ts draws the values.
 import uPlot from 'uplot';
-import {
-  type AxisRange,
-  type CellBitmaps,
-  draw,
-  FONT_SIZE,
-  fontOf,
-  type PlotContent,
-  themed,
-  type Viewport,
-} from './draw.js';
+import { type CellBitmaps, draw, FONT_SIZE, fontOf, type PlotContent, themed } from './draw.js';
+import type { AxisRange, Viewport } from './zoom.js';
 
 export interface ChartContent extends PlotContent {
   onSelect(view: Viewport): void;
@@ -30,6 +22,8 @@ function axis(extra: uPlot.Axis): uPlot.Axis {
     ticks: { ...line, size: 4 },
     incrs: WHOLE_STEPS,
     font: fontOf(FONT_SIZE),
+    labelFont: fontOf(FONT_SIZE, 600),
+    labelSize: FONT_SIZE + 6,
     ...extra,
   };
 }
@@ -69,8 +63,8 @@ export class Chart {
         y: { dir: isMap ? -1 : 1, range: () => [...this.content.view.y] },
       },
       axes: [
-        axis({ size: 28, space: () => labelWidth(this.content.view.x) + 24 }),
-        axis({ size: () => labelWidth(this.content.view.y) + 16 }),
+        axis({ label: isMap ? 'b' : 'n', size: 24, space: () => labelWidth(this.content.view.x) + 24 }),
+        axis({ label: isMap ? 'a' : 'g(n)', size: () => labelWidth(this.content.view.y) + 16 }),
       ],
       series: [{}, { paths: () => null, points: { show: false } }],
       hooks: {

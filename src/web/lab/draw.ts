@@ -2,15 +2,8 @@
 // milliseconds for a million of them.
 import uPlot from 'uplot';
 import { rampColour } from '../../render/heat-map.js';
-import type { ValueTable } from './jobs.js';
-
-export type AxisRange = readonly [from: number, to: number];
-
-/** The part of the plane in view. */
-export interface Viewport {
-  readonly x: AxisRange;
-  readonly y: AxisRange;
-}
+import type { ValueTable } from './value-table.js';
+import { type AxisRange, heapsIn, type Viewport } from './zoom.js';
 
 /** Red, green and blue, from 0 to 255. */
 type Colour = readonly number[];
@@ -21,11 +14,6 @@ const FAINTEST = 130;
 const THICKENING = 25;
 const NO_POSITION: Colour = [200, 200, 200];
 const LOSING: Colour = [20, 24, 28];
-
-/** The heaps in view. */
-export function heapsIn({ to }: ValueTable, [left, right]: AxisRange): AxisRange {
-  return [Math.max(0, Math.ceil(left)), Math.min(to, Math.floor(right))];
-}
 
 /** The range of values among the heaps in view, with a margin. */
 export function valuesIn(table: ValueTable, x: AxisRange): AxisRange {

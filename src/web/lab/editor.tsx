@@ -1,8 +1,8 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { VNode } from 'preact';
@@ -18,6 +18,8 @@ interface Props {
   readonly text: string;
   readonly label: string;
   readonly fault: LineFault | undefined;
+  /** Whether the text came in a link, and waits for consent. */
+  readonly isHeld: boolean;
   onChange(text: string): void;
 }
 
@@ -28,6 +30,8 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
 ]);
 
+/** Marks a change that comes from the page's state, and so need not be reported to it. */
+const fromOutside = Annotation.define<true>();
 const labelling = new Compartment();
 const labelled = (label: string): Extension => EditorView.contentAttributes.of({ 'aria-label': label });
 
@@ -47,7 +51,10 @@ function stateOf(latest: { readonly current: Props }): EditorState {
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       labelling.of(labelled(latest.current.label)),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && latest.current.onChange(String(state.doc))),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && !transactions.some(own => own.annotation(fromOutside)))
+          latest.current.onChange(String(state.doc));
+      }),
     ],
   });
 }
@@ -58,7 +65,7 @@ function diagnosticOf({ line, message }: LineFault, doc: Text): Diagnostic {
 }
 
 export function Editor(props: Props): VNode {
-  const { text, label, fault } = props;
+  const { text, label, fault, isHeld } = props;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const latest = useRef(props);
@@ -68,9 +75,13 @@ export function Editor(props: Props): VNode {
     view.current = new EditorView({ parent: parent.current ?? undefined, state: stateOf(latest) });
     return () => view.current?.destroy();
   }, []);
-  // A text from outside starts a new history, or undo would bring a stranger's code back as the user's own.
+  // A text from outside can be undone too. But no undo may bring a stranger's code back as the user's own.
+  useLayoutEffect(() => view.current?.setState(stateOf(latest)), [isHeld]);
   useLayoutEffect(() => {
-    if (String(view.current?.state.doc) !== text) view.current?.setState(stateOf(latest));
+    const { doc } = (view.current as EditorView).state;
+    if (String(doc) === text) return;
+    const annotations = [fromOutside.of(true), isolateHistory.of('full')];
+    view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations });
   }, [text]);
   useEffect(() => view.current?.dispatch({ effects: labelling.reconfigure(labelled(label)) }), [label]);
   useEffect(() => {

@@ -1,8 +1,10 @@
 // Files to download. They are made here from numbers, and not in the worker, where a rule could write what it liked.
 import { heatMap } from '../../render/heat-map.js';
 import { SequencePlot } from '../../render/sequence-plot.js';
+import { say } from '../language.js';
 import { sequence } from '../numbers.js';
-import type { ValueTable } from './jobs.js';
+import type { ValueTable } from './value-table.js';
+import { heapsIn, type Viewport, wholeRange } from './zoom.js';
 
 const LINES_PER_PIECE = 65536;
 // The browser must have started the download before the address is given up.
@@ -26,17 +28,20 @@ export function csvOf({ dimensions, to, values }: ValueTable): string[] {
   return pieces;
 }
 
-export function svgOf({ dimensions, to, values }: ValueTable, title: string): string {
+/** The part of the table that is in view. */
+export function svgOf(table: ValueTable, title: string, zoom?: Viewport): string {
+  const { dimensions, to, values } = table;
+  const [columns, rows] = [zoom?.x, zoom?.y].map(range => heapsIn(table, range ?? wholeRange(table)));
   if (dimensions === 2) {
     const value = (row: number, column: number): number | null => {
       const cell = values[row * (to + 1) + column];
       return cell >= 0 ? Number(cell) : null;
     };
-    return heatMap({ title, rows: [0, Number(to)], columns: [0, Number(to)], value });
+    return heatMap({ title, rows, columns, value }, say);
   }
-  const plot = new SequencePlot(0n, BigInt(to));
-  plot.add(values);
-  return plot.svg(title);
+  const plot = new SequencePlot(BigInt(columns[0]), BigInt(columns[1]));
+  plot.add(values.subarray(columns[0], columns[1] + 1));
+  return plot.svg(title, say);
 }
 
 export function download(name: string, type: string, pieces: string[]): void {

@@ -1,196 +1,97 @@
-// What the worker does for the rule lab: the table of a game's values, and the patterns in it.
-
+// What the worker does for the rule lab.
 import { Budget, type Limits } from '../../core/budget.js';
-import { EFFORT } from '../../core/effort.js';
-import { type InputError, LimitError, usageError } from '../../core/errors.js';
-import { bounded, type Integer } from '../../core/integers.js';
-import { type Phrase, phrase } from '../../core/phrase.js';
-import type { Family } from '../../games/entry.js';
-import { type Period, period } from '../../index.js';
-import { filesOf } from '../../input/input-file.js';
-import { parseInteger } from '../../input/integer.js';
-import { readGame } from '../../notation/position.js';
-import { type LazyHeapTable, type LazyPlaneTable, lazyTable } from '../../questions/lazy-table.js';
-import { type PatternSearch, searchPatterns } from '../../questions/patterns.js';
-import { positionRuleOf } from '../../rules/position-family.js';
-import { type CatalogueFor, pageReading } from '../sandbox/worker.js';
+import { type PhraseValue, phrase } from '../../core/phrase.js';
+import { type ClaimFunction, loadedClaim } from '../../proof/claimed.js';
+import { requestOf, UnsatisfiableScripts } from '../../proof/z3-queries.js';
+import { type ProofResult, proving } from '../../questions/prove.js';
+import { fullCatalogue } from '../../rules/entries.js';
+import type { JobLimits } from '../sandbox/protocol.js';
+import { type Compile, type PageFile, pageRules } from '../sandbox/worker.js';
+import type { Answer, WinningMove } from '../solve/jobs.js';
+import { type LosingList, losingLists } from './losing-list.js';
+import { pastedValues } from './pasted-values.js';
+import { StudiedGame } from './studied-game.js';
+import type { LabPatterns, LabSubject, Overview } from './subject.js';
 import type { LabGame } from './text.js';
+import type { TableSize, ValueTable } from './value-table.js';
 
-export interface ValueTable {
-  /** 1 for heaps 0..to, and 2 for the square of positions (0, 0)..(to, to), row by row. */
-  readonly dimensions: 1 | 2;
-  readonly to: number;
-  /** NaN where there is no position. */
-  readonly values: Float64Array;
-  readonly max: number;
-  /** Set if some values are conjectured. */
-  readonly checkedTo?: number;
-  /** Set where the effort or a limit ended the table short of its usual size. */
-  readonly short?: boolean;
-}
-
-const MOST_HEAPS = 10_000_000;
-const LONGEST_SIDE = 1000;
-
-/** With no size given, a table doubles until it reaches `to`, meets a limit, or has taken `effort` steps. */
-const USUAL = {
-  code: { to: 1_000_000, effort: EFFORT.labCodeTable },
-  rule: { to: 1000, effort: EFFORT.labTable },
-  plane: { to: 63, effort: EFFORT.labTable },
-};
-const FIRST_SIZE = 7;
-
-function exact(value: Integer): number {
-  if (value <= Number.MAX_SAFE_INTEGER) return Number(value);
-  throw new LimitError('out-of-reach', phrase`the value ${value} is too large to plot`);
-}
-
-function largest(values: Float64Array): number {
-  let max = 0;
-  for (let i = 0; i < values.length; i++) if (values[i] > max) max = values[i];
-  return max;
-}
-
-function heapValues({ chunks }: LazyHeapTable, to: number): ValueTable {
-  const values = new Float64Array(to + 1);
-  let checkedTo: number | undefined;
-  let heap = 0;
-  for (const chunk of chunks(true)) {
-    for (let i = 0; i < chunk.values.length; i++) values[heap++] = exact(chunk.values[i]);
-    checkedTo ??= chunk.checkedTo;
-  }
-  return { dimensions: 1, to, values, max: largest(values), checkedTo };
-}
-
-function planeValues({ from, to: corner, value }: LazyPlaneTable, to: number, budget: Budget): ValueTable {
-  const side = to + 1;
-  const values = new Float64Array(side * side).fill(Number.NaN);
-  for (let row = from[0]; row <= corner[0]; row++) {
-    budget.check({ unit: phrase`cells`, done: row * side, total: values.length });
-    for (let column = from[1]; column <= corner[1]; column++) {
-      const cell = value(row, column);
-      if (cell !== null) values[row * side + column] = exact(cell);
-    }
-  }
-  return { dimensions: 2, to, values, max: largest(values) };
-}
-
-const noTable = (): InputError => usageError(phrase`expected a rule, a heap code, or a game on one heap or two`);
-
-/** The values that `table` lists, packed for drawing. Unlike `table`, `lazyTable` counts its steps in our budget. */
-function tableTo(family: Family, to: number, budget: Budget): ValueTable {
-  const bound = family.heaps ? to : (family.plane?.last ?? [to, to]).map(last => Math.min(last, to));
-  const table = lazyTable(family, { to: bound }, budget);
-  if (table.kind === 'vertices') throw noTable();
-  return table.kind === 'heaps' ? heapValues(table, to) : planeValues(table, to, budget);
-}
-
-function grown(family: Family, to: number, effort: number, budget: Budget): ValueTable {
-  let table = tableTo(family, Math.min(FIRST_SIZE, to), budget);
-  while (table.to < to) {
-    const size = Math.min(2 * table.to + 1, to);
-    const larger = budget.attempt(effort - budget.steps, rest => tableTo(family, size, rest));
-    if (!larger) break;
-    table = larger;
-  }
-  return { ...table, short: table.to < to };
-}
-
-interface TableRequest {
+export interface LabQuestion {
   readonly game: LabGame;
-  /** The last heap as the user typed it, or empty. */
-  readonly size: string;
-  /** Asks for something to show at once, while the whole table is computed. */
-  readonly preview: boolean;
+  /** The end of the table on the screen, if there is one. */
+  readonly shown?: number;
+  /** Counts the proofs so far. A question is asked again after one, and may then rest on it. */
+  readonly proofs?: number;
 }
 
-function tabulate(family: Family, { game, size, preview }: TableRequest, budget: Budget): ValueTable {
-  const { heaps, plane } = family;
-  if (!heaps && !plane) throw noTable();
-  if (size.trim() !== '') {
-    const to = bounded(parseInteger(size, phrase`size`), phrase`size`, 1, heaps ? MOST_HEAPS : LONGEST_SIDE);
-    return tableTo(family, to, budget);
-  }
-  const { to, effort } = USUAL[heaps ? (game.isRule ? 'rule' : 'code') : 'plane'];
-  const edge = !heaps && plane?.last ? Math.max(...plane.last) : Infinity;
-  return grown(family, Math.min(to, edge), preview ? EFFORT.labPreview : effort, budget);
+export interface ProofQuestion extends LabQuestion {
+  /** Without it, the formula that was found is to be proved. */
+  readonly claim?: { readonly of: ClaimFunction['of']; readonly file: PageFile };
 }
 
-/** Two heaps, unless the rule would take them for one position. */
-const startOf = (family: Family): string => (!family.heaps ? '(5,8)' : positionRuleOf(family) ? '(12)' : '(12,7)');
-
-export interface LabFormula {
-  readonly of: 'values' | 'outcomes';
-  readonly clauses: readonly Phrase[];
-  /** Set unless it is proved. */
-  readonly checkedTo?: number;
-  readonly code: Readonly<Record<'cpp' | 'python' | 'ts', string>>;
-}
-
-export interface LabPatterns {
-  readonly formulas: readonly LabFormula[];
-  /** How far the table went in which they were sought. */
-  readonly checkedTo: number;
-  readonly period?: Period & { readonly checkedTo?: number };
+export interface LabProof {
+  readonly result: ProofResult['result'];
+  readonly lines: readonly PhraseValue[];
 }
 
 export type LabJobs = {
-  /** `start` is the state with which the game is first played. */
-  table(request: TableRequest, limits: Limits): ValueTable & { readonly start: string };
-  /** `shown` is the end of the table on the screen, with all of which the patterns must agree. */
-  patterns(input: { game: LabGame; shown: number }, limits: Limits): LabPatterns;
+  overview(game: LabGame, limits: Limits): Overview;
+  table(request: TableSize & { game: LabGame }, limits: Limits): ValueTable;
+  patterns(question: LabQuestion, limits: Limits): LabPatterns;
+  losing(game: LabGame, limits: Limits): LosingList[];
+  answerAt(question: LabQuestion & { at: string }, limits: Limits): Answer;
+  moveAt(question: LabQuestion & { at: string }, limits: Limits): WinningMove;
+  prove(question: ProofQuestion, limits: JobLimits): Promise<LabProof>;
 };
 
-/** Undefined where heaps 0..max show none, or it is past 2^53 and so fits no plot. A timeout is thrown on. */
-function periodWithin({ heaps }: Family, max: number, limits: Limits): Period | undefined {
-  const found = heaps && new Budget(limits).attempt(Infinity, () => period(heaps, { ...limits, max }));
-  return typeof found?.period === 'number' ? found : undefined;
+async function prove(
+  studied: StudiedGame,
+  claim: ClaimFunction | undefined,
+  shown: number | undefined,
+  limits: JobLimits,
+): Promise<LabProof> {
+  const options = { ...limits, ...(claim ? studied.settings : studied.search(shown, limits).options) };
+  const [budget, known] = [new Budget(options), new UnsatisfiableScripts()];
+  const work = proving(studied.family, claim, options, budget);
+  let step = work.next();
+  for (let done = 0; !step.done; done++) {
+    budget.check({ unit: phrase`questions to the solver`, done });
+    const reply = known.replyTo(step.value) ?? (await limits.askSolver(requestOf(step.value)));
+    known.note(step.value, reply);
+    step = work.next(reply);
+  }
+  const { result, lines } = step.value;
+  if (result === 'proved') studied.forgetAnswers();
+  return { result, lines };
 }
 
-function searchTo(family: Family, shown: number, isPeriodic: boolean, limits: Limits): PatternSearch {
-  // A period is known to be proved within the table shown, and a counted effort might stop short of that proof.
-  if (isPeriodic) return searchPatterns(family, { ...limits, to: shown });
-  const search = searchPatterns(family, { ...limits, effort: EFFORT.labPattern });
-  const isShort =
-    search.shape?.kind !== 'list' &&
-    search.checkedTo < shown &&
-    search.patterns.some(({ certainty }) => certainty !== 'proved');
-  return isShort ? searchPatterns(family, { ...limits, to: shown }) : search;
-}
-
-function patternsOf(family: Family, shown: number, limits: Limits): LabPatterns {
-  const early = periodWithin(family, shown, limits);
-  const isPeriodic = early?.certainty === 'proved';
-  const { patterns, checkedTo } = searchTo(family, shown, isPeriodic, limits);
-  const formulas = patterns.map(pattern => ({
-    of: pattern.of,
-    clauses: pattern.clauses,
-    checkedTo: pattern.certainty === 'proved' ? undefined : pattern.checkedTo,
-    code: { cpp: pattern.emit('cpp'), python: pattern.emit('python'), ts: pattern.emit('ts') },
-  }));
-  return {
-    formulas,
-    checkedTo,
-    period: isPeriodic || checkedTo <= shown ? early : periodWithin(family, checkedTo, limits),
-  };
-}
-
-export function labJobs(catalogueFor: CatalogueFor): LabJobs {
-  let last: { key: string; family: Family } | undefined;
-  const familyOf = (game: LabGame, limits: Limits): Family => {
+export function labJobs(compile: Compile): LabJobs {
+  let last: { key: string; subject: LabSubject } | undefined;
+  const subjectOf = (game: LabGame, limits: Limits): LabSubject => {
     const key = JSON.stringify(game);
-    if (last?.key !== key)
-      last = { key, family: readGame(game.notation, filesOf(pageReading(game, limits)), catalogueFor(game.files)) };
-    return last.family;
+    if (last?.key !== key) {
+      const catalogueFor = (files: readonly PageFile[]) => fullCatalogue(pageRules(files, compile));
+      const subject = game.kind === 'values' ? pastedValues(game, limits) : new StudiedGame(game, catalogueFor, limits);
+      last = { key, subject };
+    }
+    return last.subject;
   };
+  /** For the questions that the page never asks of pasted values. */
+  const gameOf = (game: LabGame, limits: Limits): StudiedGame => subjectOf(game, limits) as StudiedGame;
   return {
+    overview: (game, limits) => subjectOf(game, limits).overview,
     table(request, limits) {
       // Values that a game already holds cost no steps. So that no size depends on earlier jobs, a preview starts afresh;
       // the whole table, which always follows one, goes on from it.
       if (request.preview && request.size.trim() === '') last = undefined;
-      const family = familyOf(request.game, limits);
-      return { ...tabulate(family, request, new Budget(limits)), start: startOf(family) };
+      return subjectOf(request.game, limits).table(request, limits);
     },
-    patterns: ({ game, shown }, limits) => patternsOf(familyOf(game, limits), shown, limits),
+    patterns: ({ game, shown }, limits) => subjectOf(game, limits).patterns(shown, limits),
+    losing: (game, limits) => losingLists(gameOf(game, limits), limits),
+    answerAt: ({ game, shown, at }, limits) => subjectOf(game, limits).answerAt(at, shown, limits),
+    moveAt: ({ game, at }, limits) => gameOf(game, limits).moveAt(at, limits),
+    prove({ game, shown, claim }, limits) {
+      const own = claim && loadedClaim(claim.of, pageRules([claim.file], compile)(claim.file.name));
+      return prove(gameOf(game, limits), own, shown, limits);
+    },
   };
 }

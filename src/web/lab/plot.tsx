@@ -6,21 +6,14 @@ import { clamp, grouped } from '../numbers.js';
 import { Button } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';
 import { Chart, type ChartContent } from './chart.js';
-import { type AxisRange, heapsIn, type PlotBand, shadeOf, type Viewport, valuesIn } from './draw.js';
-import type { ValueTable } from './jobs.js';
+import { type PlotBand, shadeOf, valuesIn } from './draw.js';
+import type { ValueTable } from './value-table.js';
+import { type AxisRange, heapsIn, type Viewport, wholeRange } from './zoom.js';
 
-const NARROWEST = 8;
 const STEP = 2;
 const WHEEL_PER_STEP = 150;
 /** How many periods follow the preperiod in the view of the period. */
 const PERIODS_SHOWN = 4;
-
-/** The nearest span within the table. */
-function fitted([from, to]: AxisRange, table: ValueTable): AxisRange {
-  const length = Math.min(Math.max(to - from, NARROWEST), table.to + 1);
-  const start = clamp(from, -0.5, table.to + 0.5 - length);
-  return [start, start + length];
-}
 
 /** The point at `share` of the span stays where it is. */
 function scaled([from, to]: AxisRange, factor: number, share: number): AxisRange {
@@ -101,18 +94,24 @@ function MapLegend({ max }: ValueTable): VNode {
   );
 }
 
-export function Plot({ table, period }: { table: ValueTable; period: Period | undefined }): VNode {
+interface Props {
+  readonly table: ValueTable;
+  readonly period: Period | undefined;
+  /** Undefined for the whole table. */
+  readonly zoom: Viewport | undefined;
+  onZoom(view: Viewport | undefined): void;
+}
+
+export function Plot({ table, period, zoom, onZoom: look }: Props): VNode {
   const isMap = table.dimensions === 2;
-  const all: AxisRange = [-0.5, table.to + 0.5];
-  const [zoom, setZoom] = useStateFor<Viewport | undefined>(`${table.dimensions} ${table.to}`, undefined);
+  const all = wholeRange(table);
   const [pointed, setPointed] = useStateFor(table, '');
-  const look = ({ x, y }: Viewport): void => setZoom({ x: fitted(x, table), y: fitted(y, table) });
   const bands = bandsOf(period);
   const content = useMemo((): ChartContent => {
     const { x, y } = zoom ?? { x: all, y: all };
     const view = { x, y: isMap ? y : valuesIn(table, x) };
     return { table, view, bands, onSelect: look, onPoint: (x, y) => setPointed(valueLabelAt(table, x, y)) };
-  }, [table, zoom, JSON.stringify(bands)]);
+  }, [table, JSON.stringify([zoom, bands])]);
 
   const { x, y } = content.view;
   const zoomBy = (factor: number, across: number, down: number): void =>
@@ -142,7 +141,7 @@ export function Plot({ table, period }: { table: ValueTable; period: Period | un
         {isMap && (
           <Button iconOnly icon="down" label={t`Move down`} disabled={y[1] >= all[1]} onClick={() => pan(0, 1)} />
         )}
-        <Button iconOnly icon="fit" label={t`Show all`} disabled={!zoom} onClick={() => setZoom(undefined)} />
+        <Button iconOnly icon="fit" label={t`Show all`} disabled={!zoom} onClick={() => look(undefined)} />
         {period && (
           <Button
             label={t`Zoom to the period`}

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Period } from '../../heap/game.js';
-import { tryInteger } from '../../input/integer.js';
-import { t } from '../language.js';
-import { clamp, sequence } from '../numbers.js';
+import { say, t } from '../language.js';
+import { grouped, sequence } from '../numbers.js';
 import type { Store } from '../state/store.js';
 import { Button, classes, TextField } from '../ui/controls.js';
+import { countIn } from './count.js';
 import { shadeOf } from './draw.js';
-import type { ValueTable } from './jobs.js';
+import type { ValueTable } from './value-table.js';
 
 const USUAL_WIDTH = matchMedia('(max-width: 560px)').matches ? 8 : 16;
 const WIDEST_ON_SLIDER = 64;
@@ -64,10 +64,11 @@ function Grid({ table: { values }, rows, columns, isException }: GridProps): VNo
   );
 }
 
-/** What is typed, kept within `least..most`; undefined unless it is a whole number. */
-function numberIn(text: string, least: number, most: number): number | undefined {
-  const value = tryInteger(text);
-  return typeof value === 'bigint' ? clamp(Number(value), least, most) : undefined;
+/** The number in a box, or what is wrong with its text. An empty box has neither. */
+function typedIn(text: string, least: number, most: number): { count?: number; fault?: string } {
+  if (text.trim() === '') return {};
+  const count = countIn(text, least, most);
+  return typeof count === 'number' ? { count } : { fault: say(count.phrase) };
 }
 
 /** Whether a heap before the period has another value than the period would give it. */
@@ -89,8 +90,9 @@ export function HeapTable({
   const { state, update } = store;
   const fitting =
     period && period.period <= WIDEST ? period.period * Math.ceil(USUAL_WIDTH / 2 / period.period) : undefined;
-  const width = numberIn(state.width, 1, WIDEST) ?? (fitting && fitting <= WIDEST_ON_SLIDER ? fitting : USUAL_WIDTH);
-  const from = numberIn(state.from, 0, table.to) ?? 0;
+  const [typedWidth, typedFrom] = [typedIn(state.width, 1, WIDEST), typedIn(state.from, 0, table.to)];
+  const width = typedWidth.count ?? (fitting && fitting <= WIDEST_ON_SLIDER ? fitting : USUAL_WIDTH);
+  const from = typedFrom.count ?? 0;
   const page = ROWS * width;
   const starts = sequence(ROWS)
     .map(row => from + row * width)
@@ -104,6 +106,7 @@ export function HeapTable({
           label={t`Row width`}
           value={state.width}
           placeholder={String(width)}
+          fault={typedWidth.fault}
           onChange={width => update({ width })}
         />
         <input
@@ -123,6 +126,7 @@ export function HeapTable({
             label={t`From heap`}
             value={state.from}
             placeholder="0"
+            invalid={typedFrom.fault !== undefined}
             onChange={from => update({ from })}
           />
           <Button iconOnly icon="left" label={t`Earlier heaps`} disabled={from === 0} onClick={() => turn(-1)} />
@@ -135,12 +139,20 @@ export function HeapTable({
           />
         </div>
       </div>
+      {typedFrom.fault && (
+        <p class="fault" role="alert">
+          {t`${t`From heap`}: ${typedFrom.fault}. For a heap beyond the table, use “Ask about a position”.`}
+        </p>
+      )}
       <Grid
         table={table}
         rows={starts.map(start => [start, start])}
         columns={sequence(width).map(offset => `+${offset}`)}
         isException={period && (heap => breaks(period, table, heap))}
       />
+      {table.to >= page && (
+        <p class="note">{t`The table has the heaps to ${grouped(table.to)}, and the CSV file has them all.`}</p>
+      )}
       {period && from < period.preperiod && <p class="note">{t`A ringed value breaks the period.`}</p>}
     </>
   );

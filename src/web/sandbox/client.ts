@@ -7,8 +7,17 @@
 import launcher from 'embedded:launcher';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type PhraseValue, phrase } from '../../core/phrase.js';
-import { checkedReply, fault, type JobEnding, type JobFailure, type JobHandlers, type Reply } from './protocol.js';
+import {
+  checkedReply,
+  fault,
+  type JobEnding,
+  type JobFailure,
+  type JobHandlers,
+  type PageMessage,
+  type Reply,
+} from './protocol.js';
 import { JobQueue, type WorkerConnection } from './queue.js';
+import { Solver } from './solver.js';
 
 // Both policies must allow a script, and the page's allows no inline script but the launcher.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
@@ -19,7 +28,14 @@ function startWorker(source: Promise<string>, onReply: (reply: Reply) => void): 
   const fail = (text: PhraseValue): void => {
     if (open) onReply(fault(text));
   };
-  jobs.port1.onmessage = jobs.port1.onmessageerror = ({ data }) => open && onReply(checkedReply(data));
+  const send = (message: PageMessage): void => jobs.port1.postMessage(message);
+  const solver = new Solver();
+  jobs.port1.onmessage = jobs.port1.onmessageerror = ({ data }) => {
+    if (!open) return;
+    const reply = checkedReply(data);
+    onReply(reply);
+    if ('query' in reply) solver.ask(reply.query).then(answer => send({ answer }));
+  };
   faults.port1.onmessage = ({ data }) => fail(data ?? phrase`the worker could not start`);
 
   const frame = document.createElement('iframe');
@@ -34,12 +50,13 @@ function startWorker(source: Promise<string>, onReply: (reply: Reply) => void): 
   document.head.append(frame);
 
   return {
-    send: request => jobs.port1.postMessage(request),
+    send,
     close() {
       open = false;
       jobs.port1.close();
       faults.port1.close();
       frame.remove();
+      solver.close();
     },
   };
 }
@@ -58,12 +75,12 @@ export interface WorkerHandle<Api extends JobHandlers = JobHandlers> {
   restart(): void;
 }
 
-export interface JobState<Result> {
+export interface JobState<Result, Input = unknown> {
   /** The answer to the present input, once it has come. */
   readonly result?: Result;
   readonly failure?: JobFailure;
-  /** The newest answer, which may be to an earlier input: something to show in the meantime. */
-  readonly latest?: Result;
+  /** The newest answer, which may be to an earlier input. It comes with that input, so that it cannot pass for this one's. */
+  readonly latest?: { readonly input: Input; readonly result: Result };
 }
 
 /** A worker for as long as the component lives. It is replaced when `code` changes, so that no rule outlives its text. */
@@ -83,16 +100,18 @@ export function useJob<Api extends JobHandlers, Name extends keyof Api & string>
   worker: WorkerHandle<Api>,
   job: Name,
   input: Parameters<Api[Name]>[0] | undefined,
-): JobState<ReturnType<Api[Name]>> {
-  type Result = ReturnType<Api[Name]>;
+): JobState<Awaited<ReturnType<Api[Name]>>, Parameters<Api[Name]>[0]> {
+  type Result = Awaited<ReturnType<Api[Name]>>;
+  type Latest = JobState<Result, Parameters<Api[Name]>[0]>['latest'];
   const text = JSON.stringify(input);
   const request = useMemo(() => ({ job, input }), [worker, job, text]);
-  const [done, setDone] = useState<{ request?: object; ending?: JobEnding<Result>; latest?: Result }>({});
+  const [done, setDone] = useState<{ request?: object; ending?: JobEnding<Result>; latest?: Latest }>({});
   useEffect(() => {
     if (request.input === undefined) return undefined;
     return worker.queue.submit(request, untyped => {
       const ending = untyped as JobEnding<Result>;
-      setDone(({ latest }) => ({ request, ending, latest: 'result' in ending ? ending.result : latest }));
+      const newest = 'result' in ending ? { input: request.input as never, result: ending.result } : undefined;
+      setDone(({ latest }) => ({ request, ending, latest: newest ?? latest }));
     });
   }, [request]);
   return { latest: done.latest, ...(done.request === request ? done.ending : undefined) };

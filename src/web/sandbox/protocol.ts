@@ -7,9 +7,16 @@ import type { Failure, Message, Place, Remedy } from '../../core/errors.js';
 import { bitLength } from '../../core/integers.js';
 import { type Phrase, type PhraseValue, phrase } from '../../core/phrase.js';
 import { LAYOUTS } from '../../input/reading.js';
+import type { Reply as SolverReply } from '../../proof/trusted/smt.js';
+import type { Z3Request } from '../../proof/z3-queries.js';
+
+/** A job may ask the solver, which the page runs outside the sandbox. */
+export interface JobLimits extends Limits {
+  askSolver(request: Z3Request): Promise<SolverReply>;
+}
 
 /** A worker's jobs, by name. */
-export type JobHandlers = Readonly<Record<string, (input: never, limits: Limits) => unknown>>;
+export type JobHandlers = Readonly<Record<string, (input: never, limits: JobLimits) => unknown>>;
 
 export interface JobRequest {
   readonly job: string;
@@ -18,13 +25,21 @@ export interface JobRequest {
 
 /**
  * The library's failures, and the page's own. `missing`: the file at `place` has no text yet. `held`: it is a rule that
- * waits for the user's consent. `fault`: nimber itself failed.
+ * waits for the user's consent. `stuck`: a call of a rule does not return. `fault`: nimber itself failed.
  */
-export type JobFailure = Failure | (Message & { readonly code: 'missing' | 'held' | 'fault' });
+export type JobFailure = Failure | (Message & { readonly code: 'missing' | 'held' | 'stuck' | 'fault' });
 
 export type JobEnding<Result = unknown> = { readonly result: Result } | { readonly failure: JobFailure };
 
-export type Reply = JobEnding | { readonly progress: ProgressReport };
+export type Reply =
+  | JobEnding
+  | { readonly progress: ProgressReport }
+  /** From a worker that runs a rule, a few times a second: where the rule was last called. */
+  | { readonly alive: Phrase }
+  | { readonly query: Z3Request };
+
+/** What the page sends: a job, or the answer to its query. */
+export type PageMessage = JobRequest | { readonly answer: SolverReply };
 
 export function fault(text: PhraseValue): { readonly failure: JobFailure } {
   return { failure: { code: 'fault', phrase: phrase`${text}` } };
@@ -38,8 +53,10 @@ const CODES: Readonly<Record<JobFailure['code'], true>> = {
   'out-of-reach': true,
   missing: true,
   held: true,
+  stuck: true,
   fault: true,
 };
+const LISTS_OF_TEXTS = ['clauses', 'history', 'lines'];
 const LONGEST_PHRASE = 1_000_000;
 const DEEPEST_PHRASE = 200;
 const BITS_PER_DIGIT = 3;
@@ -91,6 +108,12 @@ class ReplyChecker {
     return { ...counts, unit: this.phrase(unit), known: known ? this.phrase(known) : undefined };
   }
 
+  query(value: unknown): Z3Request {
+    const { script, symbols, effort } = fieldsOf(value);
+    const names = itemsOf(symbols).filter(symbol => typeof symbol === 'string');
+    return { script: typeof script === 'string' ? script : '', symbols: names, effort: countOf(effort) ?? 0 };
+  }
+
   /** Mends a job's result in place. Its form differs from job to job, so phrases are found by their fields' names. */
   result(root: unknown): unknown {
     const holder = { root };
@@ -100,7 +123,7 @@ class ReplyChecker {
       Reflect.deleteProperty(fields, 'constructor');
       for (const [name, value] of Object.entries(fields)) {
         if (name === 'notes') fields[name] = itemsOf(value).map(note => this.message(note));
-        else if (name === 'clauses' || name === 'history') fields[name] = itemsOf(value).map(item => this.text(item));
+        else if (LISTS_OF_TEXTS.includes(name)) fields[name] = itemsOf(value).map(item => this.text(item));
         else if (name === 'text' || name === 'label' || 'template' in fieldsOf(value))
           fields[name] = value === undefined ? value : this.text(value);
         else if (isObject(value) && !ArrayBuffer.isView(value)) found.add(value);
@@ -162,5 +185,7 @@ export function checkedReply(data: unknown): Reply {
   const [reply, check] = [fieldsOf(data), new ReplyChecker()];
   if ('result' in reply) return { result: check.result(reply.result) };
   if ('progress' in reply) return { progress: check.progress(reply.progress) };
+  if ('alive' in reply) return { alive: check.phrase(reply.alive) };
+  if ('query' in reply) return { query: check.query(reply.query) };
   return { failure: check.failure(reply.failure) };
 }

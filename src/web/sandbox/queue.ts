@@ -1,5 +1,6 @@
 import type { ProgressReport } from '../../core/budget.js';
-import { phrase } from '../../core/phrase.js';
+import { PATIENCE } from '../../core/effort.js';
+import { type Phrase, phrase } from '../../core/phrase.js';
 import type { JobEnding, JobRequest, Reply } from './protocol.js';
 
 export interface WorkerConnection {
@@ -31,6 +32,8 @@ export class JobQueue {
   private connection: WorkerConnection | undefined;
   private readonly waiting: Task[] = [];
   private running: Task | undefined;
+  /** Ends a worker that has run a rule and then falls silent: it has crashed, or hangs in a built-in function. */
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(connect: (onReply: (reply: Reply) => void) => WorkerConnection) {
     this.connect = connect;
@@ -62,6 +65,7 @@ export class JobQueue {
   }
 
   private disconnect(): void {
+    clearTimeout(this.watchdog);
     this.connection?.close();
     this.connection = undefined;
     this.running = undefined;
@@ -82,14 +86,23 @@ export class JobQueue {
     this.onActivity?.();
   }
 
+  private expectWord(lastCall: Phrase): void {
+    const seconds = PATIENCE.silentRule;
+    const text = phrase`the rule has given no sign for ${seconds} s, and may have run out of memory; it was last seen ${lastCall}`;
+    this.watchdog = setTimeout(() => this.receive({ failure: { code: 'stuck', phrase: text } }), 1000 * seconds);
+  }
+
   private receive(reply: Reply): void {
     const { running } = this;
     if ('progress' in reply) {
       this.report(this.activity && { since: this.activity.since, progress: reply.progress });
       return;
     }
+    clearTimeout(this.watchdog);
+    if ('alive' in reply && running) this.expectWord(reply.alive);
+    if ('alive' in reply || 'query' in reply) return;
     // After a fault the worker may be dead, or may yet answer the job that is being given up.
-    if ('failure' in reply && reply.failure.code === 'fault') this.disconnect();
+    if ('failure' in reply && ['fault', 'stuck'].includes(reply.failure.code)) this.disconnect();
     this.running = undefined;
     running?.finish?.(reply);
     this.advance();

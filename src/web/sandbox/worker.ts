@@ -1,15 +1,19 @@
 // A worker's side of the protocol: it answers requests, and reads files from the texts that come with them.
 import { Budget, type Limits } from '../../core/budget.js';
-import { failureOf, InputError, type Message } from '../../core/errors.js';
+import { engineLimitOf, failureOf, InputError, type Message } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import type { Entry, Files } from '../../games/entry.js';
 import type { Layout, Reading } from '../../input/reading.js';
 import { bytesSource } from '../../input/text-source.js';
+import type { Reply as SolverReply } from '../../proof/trusted/smt.js';
 import type { LoadedRule, LoadRule } from '../../rules/source/load.js';
-import { fault, type JobEnding, type JobHandlers, type JobRequest } from './protocol.js';
+import { fault, type JobEnding, type JobHandlers, type JobLimits, type PageMessage, type Reply } from './protocol.js';
 
 // A browser ends a tab that takes much more, and phones do so sooner.
 const MEMORY_MIB = 1024;
+
+/** The name of the text in `boxReading`. */
+export const BOX = 'text';
 
 /** A file as the page sends it. Only an `approved` one is ever run. */
 export interface PageFile {
@@ -49,7 +53,7 @@ function fileNamed(files: readonly PageFile[], name: string): PageFile {
   return file;
 }
 
-export const noFiles: FilesFor = () => name => {
+export const noFiles = (): Files => name => {
   throw new UnavailableFile('missing', name);
 };
 
@@ -61,6 +65,11 @@ export function pageReading({ files, layout }: JobFiles, limits: Limits, notes: 
     budget: new Budget(limits),
     note: message => notes.push(message),
   };
+}
+
+/** The readers of a text that stands in a box of its own. */
+export function boxReading(text: string, layout: Layout | undefined, limits: Limits, notes?: Message[]): Reading {
+  return pageReading({ files: [{ name: BOX, text, approved: false }], layout }, limits, notes);
 }
 
 export function pageRules(files: readonly PageFile[], compile: Compile): LoadRule {
@@ -76,21 +85,44 @@ export function pageRules(files: readonly PageFile[], compile: Compile): LoadRul
 }
 
 function endingOf(error: unknown): JobEnding {
-  const failure = failureOf(error);
+  const failure = failureOf(error) ?? engineLimitOf(error);
   if (!failure) return fault(String(error));
   return { failure: error instanceof UnavailableFile ? { ...failure, code: error.status } : failure };
 }
 
-/** Answers requests on the port that the launcher sends. */
-export function serve(jobs: JobHandlers | Promise<JobHandlers>): void {
-  self.onmessage = ({ ports: [port] }) => {
-    const limits: Limits = { memory: MEMORY_MIB, onProgress: ({ report }) => port.postMessage({ progress: report }) };
-    port.onmessage = async ({ data }: MessageEvent<JobRequest>) => {
-      try {
-        port.postMessage({ result: (await jobs)[data.job](data.input as never, limits) });
-      } catch (error) {
-        port.postMessage(endingOf(error));
-      }
-    };
+/** The port that the launcher sends. */
+let port: MessagePort | undefined;
+
+export const tellPage = (reply: Reply): void => port?.postMessage(reply);
+
+/** Answers requests. `onCheck` is called whenever an engine checks its budget. */
+export function serve(jobs: JobHandlers | Promise<JobHandlers>, onCheck?: () => void): void {
+  let onAnswer: ((answer: SolverReply) => void) | undefined;
+  const limits: JobLimits = {
+    memory: MEMORY_MIB,
+    onProgress: ({ report }) => tellPage({ progress: report }),
+    signal: {
+      get aborted() {
+        onCheck?.();
+        return false;
+      },
+    },
+    askSolver: query =>
+      new Promise(resolve => {
+        onAnswer = resolve;
+        tellPage({ query });
+      }),
+  };
+  const receive = async ({ data }: MessageEvent<PageMessage>): Promise<void> => {
+    if ('answer' in data) return onAnswer?.(data.answer);
+    try {
+      tellPage({ result: await (await jobs)[data.job](data.input as never, limits) });
+    } catch (error) {
+      tellPage(endingOf(error));
+    }
+  };
+  self.onmessage = ({ ports }) => {
+    [port] = ports;
+    port.onmessage = receive;
   };
 }

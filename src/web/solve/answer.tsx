@@ -8,64 +8,56 @@ import { advised } from '../advice.js';
 import { say, t } from '../language.js';
 import { abridged, grouped } from '../numbers.js';
 import type { JobState } from '../sandbox/client.js';
-import { BitCells, BitHeadings, binaryTableClass } from '../ui/binary-table.js';
-import { classes } from '../ui/controls.js';
+import { BitCells, BitHeadings, binaryTableClass, bitColumns } from '../ui/binary-table.js';
+import { classes, Facts } from '../ui/controls.js';
 import { CertaintyBadge, ReadingNotes } from '../ui/notices.js';
-import type { Answer } from './jobs.js';
+import type { Answer, WinningMove } from './jobs.js';
 
-function moveText({ result, failure }: JobState<{ text?: Phrase }>): string {
+function moveText({ result, failure }: JobState<WinningMove>): string {
   if (failure) return say(advised(failure));
   if (!result) return '…';
-  return result.text ? say(result.text) : t`None: the game is over, or no move could be shown to be legal.`;
+  if ('text' in result) return say(result.text);
+  return result.isOver
+    ? t`None is needed: the game is over, and won.`
+    : t`None could be shown to be legal: the rule has too many moves here to list. Try a smaller position, or let a heap rule give its moves as an interval.`;
 }
 
 interface Props {
   readonly answer: Answer;
-  readonly move: JobState<{ text?: Phrase }>;
-  readonly stale: boolean;
-  /** Whether a move has been played since this position. */
-  readonly begun: boolean;
+  /** Left out where no move was sought. */
+  readonly move?: JobState<WinningMove>;
 }
 
-export function AnswerCard({ answer, move, stale, begun }: Props): VNode {
-  const { outcome, value, plies, checkedTo, notes } = answer;
+/** Who wins, how sure that is, the move and the value. */
+export function Verdict({ answer: { outcome, value, plies, checkedTo }, move }: Props): VNode {
   const headlines = { N: t`The player to move wins`, P: t`The player to move loses`, D: t`The game is a draw` };
   return (
-    <section
-      class={classes(`card answer outcome-${outcome}`, { stale })}
-      aria-label={t`Answer`}
-      aria-live="polite"
-      aria-busy={stale}
-    >
-      <div class="verdict">
+    <>
+      <div class={`verdict outcome-${outcome}`}>
         <span class="seal" title={t`${outcome} position`}>
           {outcome}
         </span>
         <h2>{headlines[outcome]}</h2>
         <CertaintyBadge checkedTo={checkedTo} />
       </div>
-      <dl class="facts">
-        {outcome === 'N' && (
-          <div class="wide">
-            <dt>{t`Winning move`}</dt>
-            <dd>{moveText(move)}</dd>
-          </div>
-        )}
-        {value !== null && (
-          <div>
-            <dt>{t`Grundy value`}</dt>
-            <dd>{abridged(value)}</dd>
-          </div>
-        )}
-        {plies !== undefined && (
-          <div>
-            <dt>{t`Moves left under best play`}</dt>
-            <dd>{grouped(plies)}</dd>
-          </div>
-        )}
-      </dl>
+      <Facts
+        facts={[
+          outcome === 'N' && move && [t`Winning move`, moveText(move)],
+          value !== null && [t`Grundy value`, abridged(value)],
+          plies !== undefined && [t`Moves left under best play`, grouped(plies)],
+        ]}
+      />
+    </>
+  );
+}
+
+/** `begun`: a move has been played since this position. */
+export function AnswerCard({ begun, ...verdict }: Props & { begun: boolean }): VNode {
+  return (
+    <section class="card answer" aria-label={t`Answer`} role="status">
+      <Verdict {...verdict} />
       {begun && <p class="note">{t`This is the answer for the position before the first move.`}</p>}
-      <ReadingNotes notes={notes} />
+      <ReadingNotes notes={verdict.answer.notes} />
     </section>
   );
 }
@@ -93,16 +85,16 @@ function passagesOf(steps: readonly Step[]): (Passage | Columns)[] {
 }
 
 function XorTable({ rows, total, pick }: Columns): VNode {
-  const width = Math.max(1, bitLength(total), ...rows.map(({ value }) => bitLength(value)));
+  const columns = bitColumns([total, ...rows.map(({ value }) => value)]);
   const marked = pick === undefined ? undefined : bitLength(total) - 1;
   return (
     <div class="scroll">
-      <table class={binaryTableClass(width)} aria-label={t`The values in binary, and their XOR`}>
+      <table class={binaryTableClass(columns)} aria-label={t`The values in binary, and their XOR`}>
         <thead>
           <tr>
             <td />
             <th scope="col">{t`Value`}</th>
-            <BitHeadings width={width} />
+            <BitHeadings columns={columns} />
             <td />
           </tr>
         </thead>
@@ -111,7 +103,7 @@ function XorTable({ rows, total, pick }: Columns): VNode {
             <tr key={i} class={classes('', { chosen: i === pick })}>
               <th scope="row">{say(label)}</th>
               <td>{abridged(value)}</td>
-              <BitCells value={value} width={width} marked={i === pick ? marked : undefined} />
+              <BitCells value={value} columns={columns} marked={i === pick ? marked : undefined} />
               <td class="remark">{i === pick && t`← move here`}</td>
             </tr>
           ))}
@@ -120,7 +112,7 @@ function XorTable({ rows, total, pick }: Columns): VNode {
           <tr>
             <th scope="row">{t`XOR`}</th>
             <td>{abridged(total)}</td>
-            <BitCells value={total} width={width} marked={marked} />
+            <BitCells value={total} columns={columns} marked={marked} />
             <td class="remark">{pick !== undefined && t`top bit`}</td>
           </tr>
         </tfoot>

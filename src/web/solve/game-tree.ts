@@ -1,19 +1,30 @@
 // The part of the game tree that play has visited. A link names each move by its component and coordinates, as
-// `2:1.3`, or, in a game that has no coordinates, by its place among the component's options, as `2:n5`.
+// `2:1.3`, or, in a game that has no coordinates, by its place among the component's options, as `2:n5`. An `m`
+// after the coordinates is the move's mirror image, which leaves the same two rows in the other order.
 import { movesIn } from '../../core/analysis.js';
 import { Budget } from '../../core/budget.js';
 import { quote, unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
 import type { Picture } from '../../core/picture.js';
-import { type Component, componentsOf, type Move, type Position } from '../../core/position.js';
+import { type Component, componentsOf, keyOf, Move, type Position } from '../../core/position.js';
+import { heapOption } from '../../heap/game.js';
 import { addressOf, moveAt, type PlayOptions } from '../../questions/play/moves.js';
 
-const MOVE_NAME = /^(\d+):(?:n(\d+)|(\d+(?:\.\d+)*))$/;
+const MOVE_NAME = /^(\d+):(?:n(\d+)|(\d+(?:\.\d+)*)(m)?)$/;
 
 /** The name of the move that is a component's `place`-th option. Both count from 1. */
 export function moveName(component: number, move: Move, place: () => number): string {
   const { coordinates = [] } = move.origin.option;
   return `${component}:${coordinates.length > 0 ? coordinates.join('.') : `n${place()}`}`;
+}
+
+/** Undefined unless the move leaves two rows of different lengths. The games list only one of the two orders. */
+export function mirrorOf(move: Move, budget: Budget): Move | undefined {
+  const { from, component, option } = move.origin;
+  const picture = component.game.picture?.(component.state, budget);
+  const rows = option.parts as readonly bigint[];
+  if (picture?.kind !== 'row' || rows.length !== 2 || rows[0] === rows[1]) return undefined;
+  return new Move(from, component, heapOption(picture.size, rows.toReversed()));
 }
 
 function placeOf(move: Move, budget: Budget): number {
@@ -30,11 +41,13 @@ function placeOf(move: Move, budget: Budget): number {
 }
 
 function findMove(position: Position, name: string, options: PlayOptions): Move | undefined {
-  const [, number, place, coordinates] = MOVE_NAME.exec(name) ?? [];
+  const [, number, place, coordinates, mirrored] = MOVE_NAME.exec(name) ?? [];
   const component = componentsOf(position)[Number(number) - 1];
   if (!component) return undefined;
   if (coordinates) {
-    return moveAt(position, { component: Number(number), coordinates: coordinates.split('.').map(BigInt) }, options);
+    const address = { component: Number(number), coordinates: coordinates.split('.').map(BigInt) };
+    const move = moveAt(position, address, options);
+    return move && mirrored ? mirrorOf(move, new Budget(options)) : move;
   }
   let left = Number(place);
   for (const move of movesIn(position, component, new Budget(options))) if (--left === 0) return move;
@@ -73,6 +86,19 @@ export class GameNode {
       if (!next) throw unexpected('illegal-move', phrase`move ${i + 1}`, phrase`a legal move`, quote(name));
       return next;
     }, this);
+  }
+
+  /** Whether play has been here before. */
+  get repeats(): boolean {
+    const sizeOf = ({ terms }: Position): string => String(terms.map(({ states }) => states.length));
+    const components = componentsOf(this.position);
+    const isHere = (earlier: Position): boolean =>
+      sizeOf(earlier) === sizeOf(this.position) &&
+      components.every(({ game, state, term, index }) => {
+        const other = earlier.terms[term].states[index];
+        return other === state || keyOf(game, other) === keyOf(game, state);
+      });
+    return this.history.some(({ origin }) => isHere(origin.from));
   }
 
   /** The picture before the first move, of a component that never splits. */

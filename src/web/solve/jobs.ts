@@ -1,10 +1,11 @@
 // What the worker does for the Solve view.
 import type { Analysis } from '../../core/analysis.js';
 import { Budget, type Limits } from '../../core/budget.js';
-import type { Convention } from '../../core/convention.js';
+import { type Convention, conventionOf, isOver } from '../../core/convention.js';
 import { InputError, type Message } from '../../core/errors.js';
 import type { Outcome } from '../../core/game.js';
 import { type Phrase, phrase } from '../../core/phrase.js';
+import type { Position } from '../../core/position.js';
 import type { Step } from '../../core/steps.js';
 import { parseInteger } from '../../input/integer.js';
 import { plain } from '../../input/text.js';
@@ -15,6 +16,7 @@ import { bestMoveOf, opponent } from '../../questions/play/opponent.js';
 import { analyse, answerOf, type Solution } from '../../questions/solve.js';
 import { type CatalogueFor, type FilesFor, type JobFiles, pageReading } from '../sandbox/worker.js';
 import { GameNode } from './game-tree.js';
+import type { MisereFacts } from './misere-facts.js';
 import { SceneBuilder } from './scene/builder.js';
 import type { ListedMove, Scene } from './scene/scene.js';
 
@@ -32,12 +34,15 @@ export interface GameSoFar {
 
 export type Answer = Omit<Solution, 'moves'> & { readonly checkedTo?: number; readonly notes: readonly Message[] };
 
+/** A won position has no move if the game is over. Otherwise none could be shown to be legal. */
+export type WinningMove = { readonly text: Phrase } | { readonly isOver: boolean };
+
 export type SolveJobs = {
   answer(input: PositionInput, limits: Limits): Answer;
-  /** Without `text` where there is none, or none can be shown to be legal. */
-  winningMove(input: PositionInput, limits: Limits): { text?: Phrase };
+  winningMove(input: PositionInput, limits: Limits): WinningMove;
+  misere(input: PositionInput, limits: Limits): MisereFacts;
   explain(input: PositionInput, limits: Limits): Step[];
-  scene(input: GameSoFar, limits: Limits): Scene;
+  scene(input: GameSoFar & { isConcealed?: boolean }, limits: Limits): Scene;
   hint(input: GameSoFar, limits: Limits): { outcome: Outcome; proved: boolean; wins: boolean; move: ListedMove };
   /** The name of the opponent's move. */
   reply(input: GameSoFar & { skill: number }, limits: Limits): string;
@@ -64,6 +69,11 @@ class ParsedPosition {
     this.known ??= analyse(this.start.position, this.options, new Budget(this.options));
     return this.known;
   }
+}
+
+export function winningMoveOf(position: Position, analysis: Analysis, options: PlayOptions): WinningMove {
+  const [move] = analysis.winningMoves();
+  return move ? { text: move.phrase } : { isOver: isOver(position, conventionOf(options), new Budget(options)) };
 }
 
 function noMove(): never {
@@ -93,7 +103,12 @@ function typedMove(node: GameNode, component: number, text: string, options: Pla
   return name;
 }
 
-export function solveJobs(catalogueFor: CatalogueFor, filesOf: FilesFor): SolveJobs {
+/** Misère theory is large, so the first view's worker has no `factsOf`. */
+export function solveJobs(
+  catalogueFor: CatalogueFor,
+  filesOf: FilesFor,
+  factsOf?: (position: Position, limits: Limits) => MisereFacts,
+): SolveJobs {
   let last: { key: string; parsed: ParsedPosition } | undefined;
   const parsedOf = (input: PositionInput, limits: Limits): ParsedPosition => {
     const key = JSON.stringify(input);
@@ -110,14 +125,15 @@ export function solveJobs(catalogueFor: CatalogueFor, filesOf: FilesFor): SolveJ
       return { ...answerOf(analysis), notes };
     },
     winningMove(input, limits) {
-      const [move] = parsedOf(input, limits).analysis.winningMoves();
-      return { text: move?.phrase };
+      const { start, analysis, options } = parsedOf(input, limits);
+      return winningMoveOf(start.position, analysis, options);
     },
+    misere: (input, limits) => factsOf?.(parsedOf(input, limits).start.position, limits) ?? { quotients: [] },
     explain(input, limits) {
       const { start, analysis } = parsedOf(input, limits);
       return explanationOf(start.position, analysis, new Budget(limits));
     },
-    scene: (input, limits) => new SceneBuilder(...reach(input, limits)).scene(),
+    scene: (input, limits) => new SceneBuilder(...reach(input, limits), input.isConcealed).scene(),
     hint: (input, limits) => hint(...reach(input, limits)),
     reply(input, limits) {
       const [node, options] = reach(input, limits);

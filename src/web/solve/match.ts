@@ -13,12 +13,19 @@ const SKILLS: Readonly<Record<FieldChoice<'skill'>, number>> = { perfect: 1, str
 // Long enough to see one's own move before the reply changes the drawing.
 const REPLY_PAUSE_MS = 450;
 
+/** `drawing`: the scene is awaited. `stopped`: the scene or the computer's move has failed, or was cancelled. */
+export type Phase = 'drawing' | 'yours' | 'thinking' | 'over' | 'stopped';
+
 export interface Match {
   readonly scene: JobState<Scene>;
+  /** The scene, or until it comes an earlier one of the same game. */
+  readonly drawn: Scene | undefined;
+  readonly phase: Phase;
   /** The game so far; undefined unless it is the user's turn. */
   readonly open: GameSoFar | undefined;
   readonly hint: ReturnType<SolveJobs['hint']> | undefined;
   readonly failure: JobFailure | undefined;
+  readonly isSeekingHint: boolean;
   readonly canUndo: boolean;
   /** Whether the user makes the move with this index, from 0. */
   isYours(index: number): boolean;
@@ -27,14 +34,25 @@ export interface Match {
   undo(): void;
 }
 
+interface Setting {
+  readonly start: PositionInput;
+  /** False while the user is typing it. */
+  readonly isSettled: boolean;
+  readonly isConcealed: boolean;
+  /** Set while its obstacles are edited, so that the board stays on the screen. */
+  readonly isEditing: boolean;
+}
+
 export function useMatch(
   worker: WorkerHandle<SolveJobs>,
-  start: PositionInput | undefined,
   { state, update }: Store,
+  { start, isSettled, isConcealed, isEditing }: Setting,
 ): Match {
   const moves = state.moves === '' ? [] : state.moves.split(',');
-  const played = start && { start, moves };
-  const scene = useJob(worker, 'scene', played);
+  const played = isSettled ? { start, moves } : undefined;
+  const scene = useJob(worker, 'scene', played && { ...played, isConcealed });
+  const { latest } = scene;
+  const isSameGame = (): boolean => isEditing || JSON.stringify(latest?.input.start) === JSON.stringify(start);
   const isYours = (index: number): boolean => (index % 2 === 0) === (state.first === 'you');
   const live = scene.result?.over === false ? played : undefined;
   const open = isYours(moves.length) ? live : undefined;
@@ -50,8 +68,12 @@ export function useMatch(
   const hint = useJob(worker, 'hint', wantsHint ? open : undefined);
 
   const lastOwn = moves.findLastIndex((_, index) => isYours(index));
+  const inPlay = open ? 'yours' : live ? 'thinking' : 'over';
   return {
     scene,
+    drawn: scene.result ?? (isSameGame() ? latest?.result : undefined),
+    phase: scene.failure || reply.failure ? 'stopped' : scene.result ? inPlay : 'drawing',
+    isSeekingHint: wantsHint && !hint.result && !hint.failure,
     open,
     hint: hint.result,
     failure: scene.failure ?? reply.failure ?? hint.failure,

@@ -10,10 +10,11 @@ import type { Store } from '../state/store.js';
 import { Button, Card, classes, Select, TextField } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';
 import { FailureNotice, Notice } from '../ui/notices.js';
-import { type FileEditorFor, Panels } from './figures/panels.js';
+import { Panels } from './figures/panels.js';
 import { Drawing } from './figures/spots.js';
 import type { GameSoFar, SolveJobs } from './jobs.js';
 import type { Match } from './match.js';
+import type { ObstacleEditor } from './obstacles.js';
 import {
   candidates,
   exactMove,
@@ -85,13 +86,8 @@ function TypedMove({ worker, played, unlisted, onPlay }: TypedProps): VNode {
       {unlisted.length > 1 && (
         <Select label={t`Move in`} value={String(component)} options={options} onChange={setChosen} />
       )}
-      <TextField label={promptFor(kind)} value={text} invalid={failure !== undefined} onChange={setText} />
+      <TextField label={promptFor(kind)} value={text} fault={failure && say(advised(failure))} onChange={setText} />
       <button type="submit" class="button">{t`Make the move`}</button>
-      {failure && (
-        <p class="fault" role="alert">
-          {say(advised(failure))}
-        </p>
-      )}
     </form>
   );
 }
@@ -100,19 +96,31 @@ interface Props {
   readonly store: Store;
   readonly worker: WorkerHandle<SolveJobs>;
   readonly match: Match;
-  readonly redraw: FileEditorFor;
+  readonly editor: ObstacleEditor;
+  /** Set where the answer's place tells of the same failure. */
+  readonly isReported: boolean;
 }
 
-function Status({ scene, match }: Props & { scene: Scene }): VNode {
-  const { over, history } = scene;
-  const yours = match.isYours(history.length);
-  const won = yours === scene.moverHasWon;
-  const last = history.at(-1);
-  const ending = won ? t`You win!` : t`The computer wins.`;
+function Status({ match }: Props): VNode {
+  const {
+    phase,
+    scene: { result: scene },
+  } = match;
+  const yours = scene && match.isYours(scene.history.length);
+  const won = phase === 'over' && yours === scene?.moverHasWon;
+  const last = scene?.history.at(-1);
+  const headlines = {
+    drawing: t`Setting up the position…`,
+    yours: match.isSeekingHint ? t`Looking for a hint…` : t`Your move.`,
+    thinking: t`The computer is thinking…`,
+    over: won ? t`You win!` : t`The computer wins.`,
+    stopped: scene ? t`The computer has not moved.` : t`Play has stopped.`,
+  };
   return (
-    <p class={classes('status', { over, won: over && won })} role="status">
-      <strong>{over ? ending : yours ? t`Your move.` : t`The computer is thinking…`}</strong>
+    <p class={classes('status', { over: phase === 'over', won })} role="status">
+      <strong>{headlines[phase]}</strong>
       {last && <span>{yours ? t`The computer played: ${last}` : t`You played: ${last}`}</span>}
+      {scene?.repeats && <span>{t`This position has come up before. Play that circles for ever is a draw.`}</span>}
     </p>
   );
 }
@@ -133,9 +141,10 @@ function Hint({ hint, play }: Match): VNode | null {
 }
 
 /** The drawing, and the moves that go with what has been clicked on it. */
-function PlayArea({ scene, match, worker, redraw }: Props & { scene: Scene }): VNode {
+function PlayArea({ scene, match, worker, editor }: Props & { scene: Scene }): VNode {
   const { moves, complete, unlisted, over } = scene;
   const [picked, setPicked] = useStateFor<readonly string[]>(scene, []);
+  const [hasMissed, setMissed] = useStateFor(scene, false);
   const playable = useMemo(() => spotsInReach(moves, []), [moves]);
   const play = (name: string): void => {
     setPicked([]);
@@ -149,18 +158,18 @@ function PlayArea({ scene, match, worker, redraw }: Props & { scene: Scene }): V
     onClear: () => setPicked([]),
     onPick(spot: string): void {
       const outcome = match.open ? pick(moves, picked, spot) : [];
+      setMissed(match.open !== undefined && !playable.has(spot));
       if (Array.isArray(outcome)) setPicked(outcome);
       else play(outcome.name);
     },
   };
-  return (
-    <div class={classes('table', { waiting: !match.open })}>
-      <Drawing
-        label={t`The position. Use the arrow keys or Page Up and Page Down to move about, and Enter to pick.`}
-        spots={spots}
-      >
-        <Panels scene={scene} redraw={redraw} />
-      </Drawing>
+  const controls = (
+    <>
+      {hasMissed && (
+        <p class="fault" role="status">
+          {complete ? t`No legal move is made there.` : t`None of the listed moves is made there.`}
+        </p>
+      )}
       <Hint {...match} />
       {picked.length > 0 && (
         <div class="choice">
@@ -179,6 +188,17 @@ function PlayArea({ scene, match, worker, redraw }: Props & { scene: Scene }): V
           <MoveList moves={moves} onPlay={play} />
         </details>
       )}
+    </>
+  );
+  return (
+    <div class={classes('table', { waiting: !match.open })}>
+      <Drawing
+        label={t`The position. Use the arrow keys or Page Up and Page Down to move about, and Enter to pick.`}
+        spots={spots}
+        controls={controls}
+      >
+        <Panels scene={scene} editor={editor} isFresh={scene === match.scene.result} />
+      </Drawing>
     </div>
   );
 }
@@ -196,16 +216,16 @@ function History({ scene: { history, position }, match, store }: Props & { scene
         ))}
       </ol>
       {position !== undefined && (
-        <Button label={t`Solve the present position`} onClick={() => store.update({ position, moves: '' })} />
+        <Button label={t`Solve the present position`} onClick={() => store.replace({ position, moves: '' })} />
       )}
     </details>
   );
 }
 
 export function PlayCard(props: Props): VNode {
-  const { store, worker, match } = props;
+  const { store, worker, match, editor, isReported } = props;
   const { state, update } = store;
-  const scene = match.scene.failure ? undefined : match.scene.latest;
+  const scene = match.drawn;
   const tools = (
     <>
       <Button icon="hint" label={t`Hint`} disabled={!match.open} onClick={match.askHint} />
@@ -215,10 +235,10 @@ export function PlayCard(props: Props): VNode {
   );
   return (
     <Card name="play" title={t`Play`} tools={tools}>
-      {match.failure && <FailureNotice failure={match.failure} worker={worker} />}
+      {match.failure && !isReported && <FailureNotice failure={match.failure} worker={worker} />}
+      <Status {...props} />
       {scene && (
-        <div class={classes('stack', { stale: !match.scene.result })}>
-          <Status {...props} scene={scene} />
+        <div class={classes('stack', { stale: !match.scene.result && !editor.isOn })}>
           <PlayArea {...props} scene={scene} />
           <History {...props} scene={scene} />
         </div>

@@ -1,17 +1,25 @@
 // The page's state as a URL fragment: `#v=1&position=nim(1,2)`. A field is left out where it has its default, so the
 // defaults are part of the format.
+import { SHAPE_NAMES } from '../../core/shape.js';
 import { LAYOUTS, type Layout } from '../../input/reading.js';
 
 const VERSION = '1';
 const FILE_PREFIX = 'file:';
 
+/** A browser or a chat program may cut a longer link short. */
+export const LONGEST_LINK = 60_000;
+
 const CHOICES = {
-  view: ['solve', 'lab', 'xor'],
+  view: ['solve', 'lab', 'xor', 'walks', 'learn'],
   convention: ['normal', 'misere', 'anti-sg'],
   first: ['you', 'computer'],
   skill: ['perfect', 'strong', 'casual', 'random'],
   query: ['max', 'min', 'kth', 'find'],
   subsets: ['all', 'non-empty'],
+  play: ['normal', 'misere'],
+  shape: ['', ...SHAPE_NAMES],
+  claim: ['loses', 'value'],
+  goal: ['max', 'min'],
 } as const;
 
 const TEXTS = {
@@ -24,9 +32,20 @@ const TEXTS = {
   numbers: '13 7 10 22 27 5',
   step: '',
   target: '',
+  zoom: '',
+  alphabet: '',
+  at: '',
+  edges: '1 2 3\n2 3 5\n3 1 2\n3 4 9\n4 5 6\n5 6 15\n4 6 1\n',
+  start: '',
+  end: '',
+  lesson: '',
+  practice: '',
 };
 
 export type FieldChoice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
+
+export type View = FieldChoice<'view'>;
+export const VIEWS: readonly View[] = CHOICES.view;
 
 export type State = { readonly [Name in keyof typeof CHOICES]: FieldChoice<Name> } & Readonly<typeof TEXTS> & {
     /** The texts that the user has written or changed, by file name. */

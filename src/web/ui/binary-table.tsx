@@ -3,46 +3,60 @@ import type { VNode } from 'preact';
 import { sequence } from '../numbers.js';
 import { classes } from './controls.js';
 
-/** A table of bits has at most this many columns: the highest ones. */
+/** Of more columns than this, those in the middle are left out. */
 const MOST_COLUMNS = 72;
 const MOST_WITH_WEIGHTS = 10;
+/** A bit is left out if no number has it, nor any bit this near. */
+const NEAR = 4;
+/** Every bit of so narrow a table is shown. */
+const NARROW = 32;
 
-interface BitColumns {
-  /** How many bits the widest number has. */
-  readonly width: number;
-  /** The bit whose column stands out. */
-  readonly marked?: number;
+/** The bits that are shown, from the highest. Null stands for those left out. */
+export type BitColumns = readonly (number | null)[];
+
+export function bitColumns(numbers: readonly bigint[]): BitColumns {
+  const digits = numbers.reduce((all, number) => all | number, 0n).toString(2);
+  const width = digits.length;
+  const isWanted = (i: number): boolean =>
+    width <= NARROW || i === width - 1 || digits.slice(Math.max(0, i - NEAR + 1), i + NEAR).includes('1');
+  const wanted = sequence(width).filter(isWanted);
+  if (wanted.length > MOST_COLUMNS) wanted.splice(MOST_COLUMNS / 2, wanted.length - MOST_COLUMNS);
+  return wanted.flatMap((place, i) => [...(i > 0 && place > wanted[i - 1] + 1 ? [null] : []), width - 1 - place]);
 }
 
-const shownBits = (width: number): number[] => sequence(Math.min(width, MOST_COLUMNS)).map(i => width - 1 - i);
+const isDense = (columns: BitColumns): boolean => columns.length > MOST_WITH_WEIGHTS || columns.includes(null);
 
-export const binaryTableClass = (width: number): string => classes('bits', { dense: width > MOST_WITH_WEIGHTS });
+export const binaryTableClass = (columns: BitColumns): string => classes('bits', { dense: isDense(columns) });
 
 /** What each column is worth or, in a wide table, the number of every fourth bit. */
-export function BitHeadings({ width }: BitColumns): VNode {
-  const heading = (bit: number): string | number => (width > MOST_WITH_WEIGHTS ? (bit % 4 === 0 ? bit : '') : 2 ** bit);
+export function BitHeadings({ columns }: { columns: BitColumns }): VNode {
+  const heading = (bit: number): string | number => (isDense(columns) ? (bit % 4 === 0 ? bit : '') : 2 ** bit);
   return (
     <>
-      {shownBits(width).map(bit => (
-        <th key={bit} scope="col" class="bit" aria-label={`2^${bit}`}>
-          <span>{heading(bit)}</span>
-        </th>
-      ))}
-      {width > MOST_COLUMNS && <td />}
+      {columns.map((bit, i) =>
+        bit === null ? (
+          <td key={i} />
+        ) : (
+          <th key={i} scope="col" class="bit" aria-label={`2^${bit}`}>
+            <span>{heading(bit)}</span>
+          </th>
+        ),
+      )}
     </>
   );
 }
 
-export function BitCells({ value, width, marked }: BitColumns & { value: bigint }): VNode {
-  const digits = value.toString(2).padStart(width, '0');
+/** `marked` is the bit that stands out. */
+export function BitCells({ value, columns, marked }: { value: bigint; columns: BitColumns; marked?: number }): VNode {
+  const digits = value.toString(2);
+  const has = (bit: number): boolean => digits[digits.length - 1 - bit] === '1';
   return (
     <>
-      {shownBits(width).map((bit, i) => (
-        <td key={bit} class={classes('bit', { one: digits[i] === '1', marked: bit === marked })}>
-          {digits[i]}
+      {columns.map((bit, i) => (
+        <td key={i} class={classes('bit', { one: bit !== null && has(bit), marked: bit === marked })}>
+          {bit === null ? '⋯' : Number(has(bit))}
         </td>
       ))}
-      {width > MOST_COLUMNS && <td>…</td>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { t } from '../language.js';
 const ICON_PATHS = {
   alert: 'M10 3 2 17h16zM10 8.5v4M10 14.8v.1',
   check: 'M4 10.5l4 4 8-9',
+  close: 'M5 5l10 10M15 5 5 15',
   copy: 'M7 7h10v10H7zM13 4V3H3v10h1',
   cut: 'M7 12.5 15 3M13 12.5 5 3M5.5 12a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM14.5 12a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
   down: 'M5 7.5l5 5 5-5',
@@ -21,6 +22,7 @@ const ICON_PATHS = {
   link: 'M8 12l4-4M9 5.5l1-1a3.9 3.9 0 0 1 5.5 5.5l-1 1M11 14.5l-1 1A3.9 3.9 0 0 1 4.5 10l1-1',
   minus: 'M4 10h12',
   moon: 'M17 11.5A7.2 7.2 0 1 1 8.5 3a5.8 5.8 0 0 0 8.5 8.5z',
+  open: 'M10 13V3M6 7l4-4 4 4M4 17h12',
   play: 'M6 4l10 6-10 6z',
   plus: 'M4 10h12M10 4v12',
   restart: 'M16.5 10A6.5 6.5 0 1 1 14.3 5.1L16.5 7M16.5 3v4h-4',
@@ -76,7 +78,8 @@ export function classes(always: string, flags: Readonly<Record<string, unknown>>
 const COPIED_MS = 1600;
 
 /** The clipboard API is missing on a host without HTTPS, where `execCommand` still works. */
-async function copy(text: string): Promise<void> {
+async function copy(text: string | undefined): Promise<void> {
+  if (text === undefined) throw new Error('there is nothing to copy');
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);
@@ -86,7 +89,8 @@ async function copy(text: string): Promise<void> {
   if (!document.execCommand('copy')) throw new Error('the browser refused to copy');
 }
 
-export function CopyButton({ text, ...button }: Omit<ButtonProps, 'onClick'> & { text(): string }): VNode {
+/** Where `text` gives nothing, the button says that it could not copy. */
+export function CopyButton({ text, ...button }: Omit<ButtonProps, 'onClick'> & { text(): string | undefined }): VNode {
   const [outcome, setOutcome] = useState<Pick<ButtonProps, 'label' | 'icon'>>();
   useEffect(() => {
     const timer = outcome && setTimeout(() => setOutcome(undefined), COPIED_MS);
@@ -146,16 +150,68 @@ interface TextProps {
   readonly value: string;
   readonly placeholder?: string;
   readonly invalid?: boolean;
+  /** What is wrong with the value, which is said below it. */
+  readonly fault?: string;
   readonly size?: 'short' | 'large';
   onChange(value: string): void;
 }
 
-export function TextField({ label, invalid, size, onChange, ...input }: TextProps): VNode {
+export function TextField({ label, invalid, fault, size, onChange, ...input }: TextProps): VNode {
   return (
-    <label class={`field ${size ?? ''}`}>
+    <>
+      <label class={`field ${size ?? ''}`}>
+        <span>{label}</span>
+        <input
+          {...VERBATIM}
+          {...input}
+          aria-invalid={invalid || fault !== undefined}
+          onInput={event => onChange(event.currentTarget.value)}
+        />
+      </label>
+      {fault !== undefined && (
+        <p class="fault" role="alert">
+          {t`${label}: ${fault}`}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function TextArea({
+  label,
+  invalid,
+  onChange,
+  ...input
+}: Omit<TextProps, 'fault' | 'size'> & { rows: number }): VNode {
+  return (
+    <label class="field large">
       <span>{label}</span>
-      <input {...VERBATIM} {...input} aria-invalid={invalid} onInput={event => onChange(event.currentTarget.value)} />
+      <textarea
+        {...VERBATIM}
+        {...input}
+        aria-invalid={invalid}
+        onInput={event => onChange(event.currentTarget.value)}
+      />
     </label>
+  );
+}
+
+type Fact = readonly [name: string, value: ComponentChildren];
+
+/** Names with their values. One that is false is left out. */
+export function Facts({ facts }: { facts: readonly (Fact | false | undefined)[] }): VNode {
+  return (
+    <dl class="facts">
+      {facts.map(
+        fact =>
+          fact && (
+            <div key={fact[0]}>
+              <dt>{fact[0]}</dt>
+              <dd>{fact[1]}</dd>
+            </div>
+          ),
+      )}
+    </dl>
   );
 }
 

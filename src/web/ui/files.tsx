@@ -8,8 +8,9 @@ import { say, t } from '../language.js';
 import { clamp } from '../numbers.js';
 import type { JobFailure } from '../sandbox/protocol.js';
 import type { PageFile } from '../sandbox/worker.js';
-import { approveFile, pageFile, type Store, withFile } from '../state/store.js';
+import { BUILT_IN, pageFile, type Store, withFiles } from '../state/store.js';
 import { Button, VERBATIM } from './controls.js';
+import { FileOpener } from './file-opener.js';
 import { Consent } from './notices.js';
 
 const [LEAST_LINES, MOST_LINES] = [3, 16];
@@ -19,19 +20,31 @@ function FileBox({ store, name, wanted }: { store: Store; name: string; wanted: 
   const { text } = pageFile(store, name);
   const [open, setOpen] = useState(false);
   useEffect(() => wanted && setOpen(true), [wanted]);
+  const files = (next: string) => ({ files: withFiles(store.state, { [name]: next }) });
+  const original = BUILT_IN.get(name) ?? text;
+  const onText = (_: string, next: string): void => {
+    setOpen(true);
+    store.replace(files(next));
+  };
   return (
-    <details class="card file" open={open} onToggle={event => setOpen(event.currentTarget.open)}>
+    <details data-drop class="card file" open={open} onToggle={event => setOpen(event.currentTarget.open)}>
       <summary>
         {t`Edit the file`} <code>{name}</code>
       </summary>
       <textarea
         {...VERBATIM}
         aria-label={name}
-        rows={clamp(text.split('\n').length, LEAST_LINES, MOST_LINES)}
+        rows={clamp(text.split('\n', MOST_LINES).length, LEAST_LINES, MOST_LINES)}
         value={text}
-        onInput={event => store.update({ files: withFile(store, name, event.currentTarget.value), moves: '' })}
+        onInput={event => store.update(files(event.currentTarget.value))}
       />
-      {wanted?.code === 'held' && <Consent onRun={() => approveFile(store, name)} />}
+      <div class="toolbar">
+        <FileOpener onText={onText} />
+        {text !== original && (
+          <Button icon="restart" label={t`Reset the file`} onClick={() => onText(name, original)} />
+        )}
+      </div>
+      {wanted?.code === 'held' && <Consent onRun={() => store.approve(name)} />}
     </details>
   );
 }
@@ -56,16 +69,18 @@ export function FileBoxes({ store, files, failure }: FileBoxesProps): VNode {
   );
 }
 
-/** A button for each layout that the messages offer. The chosen one stays in view, and a second click releases it. */
+/** A button for each layout that the messages offer. Where they only note another reading, the one in use has a button too. */
 export function LayoutChoice({ store, messages }: { store: Store; messages: readonly Message[] }): VNode | null {
   const { layout: chosen, view, moves } = store.state;
   const layouts = new Set([...(chosen ? [chosen] : []), ...messages.flatMap(layoutsFor)]);
   if (layouts.size === 0) return null;
-  const choose = (layout: Layout): void =>
+  const isRead = chosen !== undefined || !messages.some(message => 'code' in message);
+  const choose = (layout: Layout | undefined): void =>
     store.update({ layout: layout === chosen ? undefined : layout, moves: view === 'solve' ? '' : moves });
   return (
     <fieldset class="toolbar" aria-label={t`Read the text as`}>
       <span class="note" aria-hidden="true">{t`Read the text as`}</span>
+      {isRead && <Button label={t`As recognised`} pressed={!chosen} onClick={() => choose(undefined)} />}
       {Array.from(layouts, layout => (
         <Button
           key={layout}

@@ -44,16 +44,23 @@ export function FailureNotice({
     case 'bad-input':
       return <Notice tone="error" title={t`Check the input.`} detail={detail} />;
     case 'missing':
-      return <Notice tone="info" title={t`Type or paste the text of ${failure.place?.file ?? ''} in its box.`} />;
+      return <Notice tone="info" title={t`Type, paste or open the text of ${failure.place?.file ?? ''} in its box.`} />;
     case 'held':
       return <Notice tone="info" title={t`The rule has not been run.`} />;
     case 'aborted':
       return <Notice tone="info" title={t`Cancelled.`} children={again} />;
+    case 'stuck':
+      return <Notice tone="error" title={t`The rule is stuck.`} detail={detail} children={again} />;
     case 'fault':
       return <Notice tone="error" title={t`Something went wrong.`} detail={detail} children={again} />;
     default:
       return <Notice tone="warning" title={t`No answer within the limits.`} detail={detail} />;
   }
+}
+
+/** Stands in the place of an answer until it comes. No earlier answer may stand there. */
+export function Pending({ children }: { children: string }): VNode {
+  return <p class="card pending">{children}</p>;
 }
 
 /** The choices that a reader made, such as a first line taken as a count. */
@@ -104,17 +111,21 @@ function progressText({ progress }: Activity): string {
   return known ? t`${count} · ${known}` : count;
 }
 
-/** Floats over the page while the queue's worker is busy. */
-export function ProgressBar({ queue }: { queue: JobQueue }): VNode | null {
+/** Floats over the page while one of the queues' workers is busy. _Cancel_ stops those that are. */
+export function ProgressBar({ queues }: { queues: readonly JobQueue[] }): VNode | null {
   const [activity, setActivity] = useState<Activity>();
   const [now, setNow] = useState(0);
   useEffect(() => {
-    setActivity(queue.activity);
-    queue.onActivity = () => setActivity(queue.activity);
+    const show = (): void => setActivity(queues.find(queue => queue.activity)?.activity);
+    show();
+    for (const queue of queues) queue.onActivity = show;
     return () => {
-      queue.onActivity = undefined;
+      for (const queue of queues) queue.onActivity = undefined;
     };
-  }, [queue]);
+  }, [...queues]);
+  const cancel = (): void => {
+    for (const queue of queues) if (queue.activity) queue.cancel();
+  };
   const busy = activity !== undefined;
   useEffect(() => {
     const timer = busy ? setInterval(() => setNow(performance.now()), TICK_MS) : undefined;
@@ -137,7 +148,7 @@ export function ProgressBar({ queue }: { queue: JobQueue }): VNode | null {
           <progress aria-label={t`Progress`} />
         )}
       </div>
-      <Button icon="stop" label={t`Cancel`} onClick={() => queue.cancel()} />
+      <Button icon="stop" label={t`Cancel`} onClick={cancel} />
     </div>
   );
 }

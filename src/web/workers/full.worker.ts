@@ -2,13 +2,16 @@ import { parse, tokenizer } from 'acorn';
 import { transform } from 'sucrase';
 import { filesOf } from '../../input/input-file.js';
 import { fullCatalogue } from '../../rules/entries.js';
-import { loadRule } from '../../rules/source/load.js';
 import { labJobs } from '../lab/jobs.js';
-import { type CatalogueFor, type Compile, pageRules, serve } from '../sandbox/worker.js';
+import { RuleWatch } from '../sandbox/rule-watch.js';
+import { type CatalogueFor, type Compile, pageRules, serve, tellPage } from '../sandbox/worker.js';
+import { fileUses } from '../solve/file-uses.js';
 import { solveJobs } from '../solve/jobs.js';
+import { misereFacts } from '../solve/misere-facts.js';
 
+const watch = new RuleWatch(tellPage);
 const compile: Compile = (name, text) =>
-  loadRule(name, text, { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) });
+  watch.load(name, text, { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) });
 const catalogueFor: CatalogueFor = files => fullCatalogue(pageRules(files, compile));
 
-serve({ ...solveJobs(catalogueFor, filesOf), ...labJobs(catalogueFor) });
+serve({ ...solveJobs(catalogueFor, filesOf, misereFacts), ...labJobs(compile), fileUses }, () => watch.beat());

@@ -1,5 +1,5 @@
 import { instance } from '@viz-js/viz';
+import { type GraphOutline, layOut } from '../graph/layout.js';
 import { serve } from '../sandbox/worker.js';
-import { type GraphOutline, layOut } from '../solve/figures/graph-layout.js';
 
 serve(instance().then(viz => ({ layout: (outline: GraphOutline) => layOut(viz, outline) })));

@@ -7,7 +7,7 @@ import { parseInteger } from '../../input/integer.js';
 import { readIntegers } from '../../input/numbers.js';
 import type { Layout } from '../../input/reading.js';
 import { type Reduction, type XorBasis, xorBasis } from '../../xor/index.js';
-import { pageReading } from '../sandbox/worker.js';
+import { BOX, boxReading } from '../sandbox/worker.js';
 import type { FieldChoice } from '../state/link.js';
 
 /** How Gaussian elimination reduced one number against the basis so far. */
@@ -19,8 +19,6 @@ export interface Insertion extends Reduction {
 
 export interface BasisConstruction {
   readonly insertions: readonly Insertion[];
-  /** The bits of the widest number. */
-  readonly width: number;
   readonly notes: readonly Message[];
 }
 
@@ -49,12 +47,10 @@ export interface XorQuestion extends NumbersText {
 // The view shows every number with all its steps, which bounds what it can take.
 const MOST_NUMBERS = 2000;
 const MOST_BITS = 256;
-const SOURCE = 'numbers';
 
 function read({ numbers: text, layout }: NumbersText, limits: Limits, notes?: Message[]): bigint[] {
   if (text.trim() === '') return [];
-  const files = [{ name: SOURCE, text, approved: false }];
-  const numbers = readIntegers(SOURCE, pageReading({ files, layout }, limits, notes));
+  const numbers = readIntegers(BOX, boxReading(text, layout, limits, notes));
   if (numbers.length <= MOST_NUMBERS && numbers.every(value => bitLength(value) <= MOST_BITS)) return numbers;
   throw new LimitError('out-of-reach', phrase`this view takes at most ${MOST_NUMBERS} numbers of ${MOST_BITS} bits`);
 }
@@ -70,7 +66,7 @@ export const xorJobs = {
     const numbers = read(list, limits, notes);
     const basis = xorBasis();
     const insertions = numbers.map(value => ({ value, ...basis.reduction(value), kept: basis.insert(value) }));
-    return { insertions, width: Math.max(1, ...numbers.map(bitLength)), notes };
+    return { insertions, notes };
   },
 
   /** Null where no subset answers the question. */

@@ -3,29 +3,27 @@ import { t } from '../language.js';
 import { abridged } from '../numbers.js';
 import { useJob, type WorkerHandle } from '../sandbox/client.js';
 import type { Store } from '../state/store.js';
-import { Card, classes, Segments, Select, TextField } from '../ui/controls.js';
+import { Card, classes, Facts, Segments, Select, TextField } from '../ui/controls.js';
 import { FailureNotice } from '../ui/notices.js';
-import type { BasisConstruction, XorAnswer, xorJobs } from './jobs.js';
-import { BitTable, Line } from './stepper.js';
+import type { XorAnswer, xorJobs } from './jobs.js';
+import { BitTable, Line, type ShownBasis } from './stepper.js';
 
-function Witness({ answer, insertions, width }: BasisConstruction & { answer: XorAnswer }): VNode {
+function Witness({ answer, insertions, columns }: ShownBasis & { answer: XorAnswer }): VNode {
   const { value, place, ways, witness } = answer;
   return (
     <>
-      <dl class="facts">
-        <div>
-          <dt>{t`Result`}</dt>
-          <dd class="large">{String(value)}</dd>
-        </div>
-        <div>
-          <dt>{t`Place from the smallest`}</dt>
-          <dd>{abridged(place)}</dd>
-        </div>
-        <div>
-          <dt>{t`Subsets that give it`}</dt>
-          <dd>{abridged(ways)}</dd>
-        </div>
-      </dl>
+      <Facts
+        facts={[
+          [
+            t`Result`,
+            <span key="result" class="large">
+              {String(value)}
+            </span>,
+          ],
+          [t`Place from the smallest`, abridged(place)],
+          [t`Subsets that give it`, abridged(ways)],
+        ]}
+      />
       <ol class="chips" aria-hidden="true">
         {insertions.map(({ value }, i) => (
           <li key={i} class={classes('chip', { witness: witness.includes(i + 1) })}>
@@ -37,17 +35,17 @@ function Witness({ answer, insertions, width }: BasisConstruction & { answer: Xo
       {witness.length === 0 ? (
         <p>{t`The empty subset gives 0.`}</p>
       ) : (
-        <BitTable caption={t`A subset that gives it`} width={width}>
+        <BitTable caption={t`A subset that gives it`} columns={columns}>
           {witness.map(position => (
             <Line
               key={position}
               label={t`Number ${position}`}
               value={insertions[position - 1].value}
-              width={width}
+              columns={columns}
               plain
             />
           ))}
-          <Line label={t`XOR`} value={value} width={width} look="result" plain />
+          <Line label={t`XOR`} value={value} columns={columns} look="result" plain />
         </BitTable>
       )}
     </>
@@ -57,14 +55,13 @@ function Witness({ answer, insertions, width }: BasisConstruction & { answer: Xo
 interface Props {
   readonly store: Store;
   readonly worker: WorkerHandle<typeof xorJobs>;
-  /** Undefined while the numbers are being read. */
-  readonly built: BasisConstruction | undefined;
+  readonly built: ShownBasis;
 }
 
 export function QueryCard({ store: { state, update }, worker, built }: Props): VNode {
   const { numbers, layout, query, target, subsets } = state;
   const needsTarget = query === 'kth' || query === 'find';
-  const ready = built && !(needsTarget && target.trim() === '');
+  const ready = !(needsTarget && target.trim() === '');
   const question = { numbers, layout, query, target, nonEmpty: subsets === 'non-empty' };
   const { result, failure } = useJob(worker, 'ask', ready ? question : undefined);
   return (
@@ -96,7 +93,7 @@ export function QueryCard({ store: { state, update }, worker, built }: Props): V
         {result === null && (
           <p class="status">{query === 'kth' ? t`There are fewer than k different values.` : t`No subset gives it.`}</p>
         )}
-        {result && built && <Witness {...built} answer={result} />}
+        {result && <Witness {...built} answer={result} />}
       </div>
     </Card>
   );

@@ -3,26 +3,31 @@ import type { ComponentChildren, VNode } from 'preact';
 import { bitLength } from '../../core/integers.js';
 import { t } from '../language.js';
 import { abridged } from '../numbers.js';
-import { BitCells, BitHeadings, binaryTableClass } from '../ui/binary-table.js';
+import { BitCells, type BitColumns, BitHeadings, binaryTableClass } from '../ui/binary-table.js';
 import { Button, classes } from '../ui/controls.js';
 import type { BasisConstruction, Insertion } from './jobs.js';
+
+/** All its tables have the same columns. */
+export interface ShownBasis extends BasisConstruction {
+  readonly columns: BitColumns;
+}
 
 interface LineProps {
   readonly label: string;
   readonly value: bigint;
-  readonly width: number;
+  readonly columns: BitColumns;
   readonly look?: string;
   readonly remark?: string;
   readonly plain?: boolean;
 }
 
 /** A number in binary, with its leading bit marked unless it is `plain`. */
-export function Line({ label, value, width, look, remark, plain }: LineProps): VNode {
+export function Line({ label, value, columns, look, remark, plain }: LineProps): VNode {
   return (
     <tr class={look}>
       <th scope="row">{label}</th>
       <td>{abridged(value)}</td>
-      <BitCells value={value} width={width} marked={plain ? undefined : bitLength(value) - 1} />
+      <BitCells value={value} columns={columns} marked={plain ? undefined : bitLength(value) - 1} />
       <td class="remark">{remark}</td>
     </tr>
   );
@@ -30,22 +35,22 @@ export function Line({ label, value, width, look, remark, plain }: LineProps): V
 
 export function BitTable({
   caption,
-  width,
+  columns,
   children,
 }: {
   caption: string;
-  width: number;
+  columns: BitColumns;
   children: ComponentChildren;
 }): VNode {
   return (
     <div class="scroll">
-      <table class={binaryTableClass(width)}>
+      <table class={binaryTableClass(columns)}>
         <caption>{caption}</caption>
         <thead>
           <tr>
             <td />
             <td />
-            <BitHeadings width={width} />
+            <BitHeadings columns={columns} />
             <td />
           </tr>
         </thead>
@@ -63,20 +68,20 @@ function describeInsertion({ value, rest, kept, steps }: Insertion): string {
   return t`Cancelling leading bits leaves ${left}. No row leads with bit ${bit}, so it joins the basis.`;
 }
 
-function Elimination({ insertion, width }: { insertion: Insertion; width: number }): VNode {
+function Elimination({ insertion, columns }: { insertion: Insertion; columns: BitColumns }): VNode {
   const { value, steps } = insertion;
   return (
-    <BitTable caption={t`Reducing the number`} width={width}>
-      <Line label={t`Insert`} value={value} width={width} />
+    <BitTable caption={t`Reducing the number`} columns={columns}>
+      <Line label={t`Insert`} value={value} columns={columns} />
       {steps.flatMap(({ row, rest }, i) => [
-        <Line key={2 * i} label={t`XOR row ${bitLength(row) - 1}`} value={row} width={width} look="operand" />,
-        <Line key={2 * i + 1} label="=" value={rest} width={width} look="result" />,
+        <Line key={2 * i} label={t`XOR row ${bitLength(row) - 1}`} value={row} columns={columns} look="operand" />,
+        <Line key={2 * i + 1} label="=" value={rest} columns={columns} look="result" />,
       ])}
     </BitTable>
   );
 }
 
-function Rows({ insertions, width }: Pick<BasisConstruction, 'insertions' | 'width'>): VNode {
+function Rows({ insertions, columns }: Pick<ShownBasis, 'insertions' | 'columns'>): VNode {
   const last = insertions.at(-1);
   const rows = insertions.flatMap(({ kept, rest }) => (kept ? [rest] : [])).sort((a, b) => (a < b ? 1 : -1));
   const remarkOn = (row: bigint): string | undefined => {
@@ -84,13 +89,13 @@ function Rows({ insertions, width }: Pick<BasisConstruction, 'insertions' | 'wid
     return last?.steps.some(step => step.row === row) ? t`used` : undefined;
   };
   return (
-    <BitTable caption={t`The basis so far: rank ${rows.length}`} width={width}>
+    <BitTable caption={t`The basis so far: rank ${rows.length}`} columns={columns}>
       {rows.map(row => (
         <Line
           key={String(row)}
           label={t`Row ${bitLength(row) - 1}`}
           value={row}
-          width={width}
+          columns={columns}
           look={classes('', { chosen: row === last?.rest })}
           remark={remarkOn(row)}
         />
@@ -102,10 +107,10 @@ function Rows({ insertions, width }: Pick<BasisConstruction, 'insertions' | 'wid
 /** `step` numbers have been inserted. */
 export function Stepper({
   insertions,
-  width,
+  columns,
   step,
   onStep,
-}: BasisConstruction & { step: number; onStep(step: number): void }): VNode {
+}: ShownBasis & { step: number; onStep(step: number): void }): VNode {
   const count = insertions.length;
   const insertion: Insertion | undefined = insertions[step - 1];
   return (
@@ -133,8 +138,8 @@ export function Stepper({
         </span>
       </p>
       <div class="tables">
-        {insertion && <Elimination insertion={insertion} width={width} />}
-        <Rows insertions={insertions.slice(0, step)} width={width} />
+        {insertion && <Elimination insertion={insertion} columns={columns} />}
+        <Rows insertions={insertions.slice(0, step)} columns={columns} />
       </div>
     </>
   );

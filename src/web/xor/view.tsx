@@ -1,52 +1,50 @@
 import type { VNode } from 'preact';
-import type { Message } from '../../core/errors.js';
+import { withoutFile } from '../advice.js';
 import { t } from '../language.js';
 import { abridged } from '../numbers.js';
 import { useJob, useWorker } from '../sandbox/client.js';
 import type { Store } from '../state/store.js';
-import { Card, classes, VERBATIM } from '../ui/controls.js';
+import { bitColumns } from '../ui/binary-table.js';
+import { Card, classes, Facts, TextArea } from '../ui/controls.js';
+import { FileOpener } from '../ui/file-opener.js';
 import { LayoutChoice } from '../ui/files.js';
 import { useSettled } from '../ui/hooks.js';
-import { FailureNotice, ProgressBar, ReadingNotes } from '../ui/notices.js';
+import { FailureNotice, Pending, ProgressBar, ReadingNotes } from '../ui/notices.js';
 import { xorWorker } from '../workers/sources.js';
-import type { BasisConstruction } from './jobs.js';
+import type { Insertion } from './jobs.js';
 import { QueryCard } from './query.js';
-import { Stepper } from './stepper.js';
+import { BitTable, Line, type ShownBasis, Stepper } from './stepper.js';
 
-/** The numbers stand in a box with no name, so a line is place enough. */
-function withoutFile<Kind extends Message>(message: Kind): Kind {
-  return { ...message, place: { ...message.place, file: undefined } };
+const xorOf = (insertions: readonly Insertion[]): bigint => insertions.reduce((sum, { value }) => sum ^ value, 0n);
+
+function Summary({ insertions }: ShownBasis): VNode {
+  const rank = insertions.filter(({ kept }) => kept).length;
+  return (
+    <Facts
+      facts={[
+        [t`Numbers`, insertions.length],
+        [t`Rank`, rank],
+        [t`Different XORs`, abridged(1n << BigInt(rank))],
+        [t`XOR of all`, abridged(xorOf(insertions))],
+      ]}
+    />
+  );
 }
 
-function Summary({ insertions, notes }: BasisConstruction): VNode {
-  const rank = insertions.filter(({ kept }) => kept).length;
-  const facts = [
-    [t`Numbers`, BigInt(insertions.length)],
-    [t`Rank`, BigInt(rank)],
-    [t`Different XORs`, 1n << BigInt(rank)],
-    [t`XOR of all`, insertions.reduce((sum, { value }) => sum ^ value, 0n)],
-  ] as const;
+/** The numbers in binary, above their XOR. */
+function Sum({ insertions, columns }: ShownBasis): VNode {
   return (
-    <>
-      <dl class="facts">
-        {facts.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{abridged(value)}</dd>
-          </div>
-        ))}
-      </dl>
-      <ReadingNotes notes={notes.map(withoutFile)} />
-    </>
+    <BitTable caption={t`The numbers in binary`} columns={columns}>
+      {insertions.map(({ value }, i) => (
+        <Line key={i} label={t`Number ${i + 1}`} value={value} columns={columns} plain />
+      ))}
+      <Line label={t`XOR`} value={xorOf(insertions)} columns={columns} look="result" plain />
+    </BitTable>
   );
 }
 
 /** A click on a number goes to its step. A number that was already in the span is struck out. */
-function Inserted({
-  insertions,
-  step,
-  onStep,
-}: BasisConstruction & { step: number; onStep(step: number): void }): VNode {
+function Inserted({ insertions, step, onStep }: ShownBasis & { step: number; onStep(step: number): void }): VNode {
   return (
     <ol class="chips" aria-hidden="true">
       {insertions.map(({ value, kept }, i) => (
@@ -66,15 +64,12 @@ function Inserted({
   );
 }
 
-export function XorView(store: Store): VNode {
-  const { state, update } = store;
+/** With `isSumOnly`, as in the first lesson, it shows the numbers' XOR and no basis. */
+export function XorView({ store, isSumOnly }: { store: Store; isSumOnly?: boolean }): VNode {
+  const { state, update, replace } = store;
   const worker = useWorker(xorWorker);
-  const { result, latest, failure } = useJob(
-    worker,
-    'build',
-    useSettled({ numbers: state.numbers, layout: state.layout }),
-  );
-  const built = failure ? undefined : latest;
+  const { result, failure } = useJob(worker, 'build', useSettled({ numbers: state.numbers, layout: state.layout }));
+  const built = result && { ...result, columns: bitColumns(result.insertions.map(({ value }) => value)) };
   const count = built?.insertions.length ?? 0;
   const stepping = {
     step: /^\d+$/.test(state.step) ? Math.min(Number(state.step), count) : count,
@@ -83,30 +78,32 @@ export function XorView(store: Store): VNode {
   return (
     <div class="xor">
       <section class="card question" aria-label={t`Numbers`}>
-        <label class="field large">
-          <span>{t`Numbers, separated by spaces or commas`}</span>
-          <textarea
-            {...VERBATIM}
+        <div class="row">
+          <TextArea
+            label={t`Numbers, separated by spaces or commas`}
             rows={1}
             value={state.numbers}
-            aria-invalid={failure?.code === 'bad-input'}
-            onInput={event => update({ numbers: event.currentTarget.value, step: '' })}
+            invalid={failure?.code === 'bad-input'}
+            onChange={numbers => update({ numbers, step: '' })}
           />
-        </label>
+          {!isSumOnly && <FileOpener onText={(_, numbers) => replace({ numbers, step: '' })} />}
+        </div>
         {failure && <FailureNotice failure={withoutFile(failure)} worker={worker} />}
-        {built && <Summary {...built} />}
+        {built && (isSumOnly ? <Sum {...built} /> : <Summary {...built} />)}
+        <ReadingNotes notes={built?.notes.map(withoutFile) ?? []} />
         <LayoutChoice store={store} messages={failure ? [failure] : (built?.notes ?? [])} />
       </section>
-      {built && (
-        <div class={classes('columns', { stale: !result })}>
+      {!built && !failure && <Pending>{t`Working…`}</Pending>}
+      {built && !isSumOnly && (
+        <div class="columns">
           <Card name="building" title={t`Build the basis`}>
             <Inserted {...built} {...stepping} />
             <Stepper {...built} {...stepping} />
           </Card>
-          <QueryCard store={store} worker={worker} built={result} />
+          <QueryCard store={store} worker={worker} built={built} />
         </div>
       )}
-      <ProgressBar queue={worker.queue} />
+      <ProgressBar queues={[worker.queue]} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { Fragment, type VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Cell } from '../../../core/picture.js';
 import { t } from '../../language.js';
 import { grouped } from '../../numbers.js';
 import { Button, classes } from '../../ui/controls.js';
+import type { GridEditor } from '../obstacles.js';
 import { type Figure, spot } from '../scene/scene.js';
 import { Spot } from './spots.js';
 
@@ -40,25 +40,31 @@ function halfAt({ style, played }: Board, row: number, column: number): string {
   return '';
 }
 
-/** The board as the text of a file, with one cell changed. */
-function redrawn({ cells }: Board, row: number, column: number): string {
-  const line = (marks: readonly Cell[], i: number): string =>
-    marks.map((cell, j) => ((cell === 'blocked') !== (i === row && j === column) ? '#' : '.')).join('');
-  return `${cells.map(line).join('\n')}\n`;
+interface Props {
+  readonly board: Board;
+  /** Given where the board comes from a file. */
+  readonly editor: GridEditor | undefined;
+  /** Whether the board is that of the present text. While obstacles are edited, it may lag behind them. */
+  readonly isFresh: boolean;
 }
 
-/** `onRedraw` is given where the board comes from a file. */
-export function BoardFigure({ board, onRedraw }: { board: Board; onRedraw?: (text: string) => void }): VNode {
-  const { id, style, cells, corner, size, tokens } = board;
-  const [editing, setEditing] = useState(false);
+export function BoardFigure({ board, editor, isFresh }: Props): VNode {
+  const { id, style, corner, size, tokens } = board;
+  const cells =
+    editor?.obstacles && !isFresh
+      ? editor.obstacles.map(row => row.map((isBlocked): Cell => (isBlocked ? 'blocked' : 'free')))
+      : board.cells;
   const columns = cells[0]?.length ?? 0;
   const whole = cells.length === size[0] && columns === size[1];
-  const editable = onRedraw !== undefined && whole && style === 'grid';
+  const editable = editor !== undefined && whole && style === 'grid';
+  const editing = editable && editor.obstacles !== undefined;
+  const toggle = (): void =>
+    editing ? editor.stop() : editor?.start(cells.map(row => row.map(cell => cell === 'blocked')));
 
   const cellAt = (mark: Cell, i: number, j: number): VNode => {
     const [row, column] = [corner[0] + i, corner[1] + j];
     const here = tokens.flatMap((token, k) => (token[0] === row && token[1] === column ? [k + 1] : []));
-    const cell = here.length > 0 ? 'token' : mark;
+    const cell = here.length > 0 && mark !== 'blocked' ? 'token' : mark;
     const half = halfAt(board, row, column);
     return (
       <Spot
@@ -66,7 +72,7 @@ export function BoardFigure({ board, onRedraw }: { board: Board; onRedraw?: (tex
         name={spot(id, row, column)}
         look={classes('cell', { [`is-${cell}`]: true, half, [half]: half })}
         label={t`Row ${row}, column ${column}: ${wordFor(cell, style)}`}
-        onClick={editing && editable ? () => cell !== 'token' && onRedraw(redrawn(board, i, j)) : undefined}
+        onClick={editing ? () => editor.flip(i, j) : undefined}
       >
         {contentOf(cell, style, tokens.length > 1 ? here : [])}
       </Spot>
@@ -99,9 +105,7 @@ export function BoardFigure({ board, onRedraw }: { board: Board; onRedraw?: (tex
             {t`A lone token here loses for the player to move`}
           </span>
         )}
-        {editable && (
-          <Button icon="edit" label={t`Edit obstacles`} pressed={editing} onClick={() => setEditing(!editing)} />
-        )}
+        {editable && <Button icon="edit" label={t`Edit obstacles`} pressed={editing} onClick={toggle} />}
       </div>
     </div>
   );

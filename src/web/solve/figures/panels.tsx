@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import { t } from '../../language.js';
 import { grouped } from '../../numbers.js';
+import type { GridEditor, ObstacleEditor } from '../obstacles.js';
 import type { Figure, Scene } from '../scene/scene.js';
 import { BoardFigure } from './board.js';
 import { GraphFigure } from './graph.js';
 import { Heaps, Row, Stairs, Strip } from './piles.js';
 
-/** Given a game's name, a function that replaces the text of the file that it was read from, if it has one. */
-export type FileEditorFor = (game: string) => ((text: string) => void) | undefined;
-
-function AnyFigure({ figure, onRedraw }: { figure: Figure; onRedraw: ReturnType<FileEditorFor> }): VNode {
+function AnyFigure({
+  figure,
+  ...editing
+}: {
+  figure: Figure;
+  editor: GridEditor | undefined;
+  isFresh: boolean;
+}): VNode {
   switch (figure.kind) {
     case 'heaps':
       return <Heaps {...(figure as Figure<'heaps'>)} />;
@@ -21,7 +26,7 @@ function AnyFigure({ figure, onRedraw }: { figure: Figure; onRedraw: ReturnType<
     case 'heads':
       return <Strip {...figure} />;
     case 'board':
-      return <BoardFigure board={figure} onRedraw={onRedraw} />;
+      return <BoardFigure board={figure} {...editing} />;
     case 'graph':
       return <GraphFigure {...figure} />;
     default:
@@ -29,17 +34,27 @@ function AnyFigure({ figure, onRedraw }: { figure: Figure; onRedraw: ReturnType<
   }
 }
 
-export function Panels({ scene: { panels, over }, redraw }: { scene: Scene; redraw: FileEditorFor }): VNode {
+interface Props {
+  readonly scene: Scene;
+  readonly editor: ObstacleEditor;
+  readonly isFresh: boolean;
+}
+
+export function Panels({ scene: { panels, over }, editor, isFresh }: Props): VNode {
   return (
     <>
       {panels.map(({ game, figures, hidden }, i) => (
         <div key={i} class="panel">
           {panels.length > 1 && <h3>{game}</h3>}
           {figures.map((figure, j) => (
-            <AnyFigure key={j} figure={figure} onRedraw={redraw(game)} />
+            <AnyFigure key={j} figure={figure} editor={editor.of(game)} isFresh={isFresh} />
           ))}
           {hidden > 0 && <p class="note">{t`${grouped(hidden)} more are not drawn.`}</p>}
-          {!over && <p class="note">{instructionFor(figures[0])}</p>}
+          {editor.of(game)?.obstacles ? (
+            <p class="note">{t`Click a cell to block it, or to free it.`}</p>
+          ) : (
+            !over && <p class="note">{instructionFor(figures[0])}</p>
+          )}
         </div>
       ))}
     </>

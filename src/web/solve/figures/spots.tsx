@@ -84,15 +84,15 @@ function nextPlayable(from: Element, spots: readonly HTMLElement[], turn: number
   return ring.at((ring.indexOf(from as HTMLElement) + turn) % ring.length);
 }
 
-export function Drawing({
-  label,
-  spots,
-  children,
-}: {
-  label: string;
-  spots: SpotState;
-  children: ComponentChildren;
-}): VNode {
+interface DrawingProps {
+  readonly label: string;
+  readonly spots: SpotState;
+  readonly children: ComponentChildren;
+  /** The other ways to make a move. If the one that has the focus goes away, the drawing takes it. */
+  readonly controls: ComponentChildren;
+}
+
+export function Drawing({ label, spots, children, controls }: DrawingProps): VNode {
   const root = useRef<HTMLFieldSetElement>(null);
   const focused = useRef<Element | null>(null);
   const all = (): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>('.spot') ?? [])];
@@ -102,7 +102,7 @@ export function Drawing({
     const stop =
       present.find(spot => spot === focused.current) ?? present.find(spot => spot.matches('.playable')) ?? present[0];
     for (const spot of present) spot.tabIndex = spot === stop ? 0 : -1;
-    // A move may take away the very spot that made it.
+    // A move may take away the very spot or button that made it.
     const lost = focused.current?.isConnected === false && document.activeElement === document.body;
     if (lost) (stop ?? root.current)?.focus({ preventScroll: true });
   };
@@ -125,8 +125,11 @@ export function Drawing({
     placeTabStop();
   };
   return (
-    <fieldset ref={root} class="drawing" tabIndex={-1} aria-label={label} onKeyDown={onKeyDown} onFocusIn={onFocusIn}>
-      <SpotContext.Provider value={spots}>{children}</SpotContext.Provider>
-    </fieldset>
+    <div class="stack" onFocusIn={onFocusIn}>
+      <fieldset ref={root} class="drawing" tabIndex={-1} aria-label={label} onKeyDown={onKeyDown}>
+        <SpotContext.Provider value={spots}>{children}</SpotContext.Provider>
+      </fieldset>
+      {controls}
+    </div>
   );
 }

@@ -10,7 +10,7 @@ import { type Component, componentsOf, type Move, type Position } from '../../..
 import { labelOf } from '../../../core/steps.js';
 import { addressOf, type PlayOptions } from '../../../questions/play/moves.js';
 import { analyse } from '../../../questions/solve.js';
-import { type GameNode, moveName } from '../game-tree.js';
+import { type GameNode, mirrorOf, moveName } from '../game-tree.js';
 import { type Gesture, type ListedMove, type Panel, type Scene, spot, type UnlistedComponent } from './scene.js';
 import {
   type PictureOf,
@@ -85,9 +85,12 @@ export class SceneBuilder {
   private readonly options: PlayOptions;
   private readonly shown: { members: ShownComponent[]; all: boolean };
   private readonly groups: (Sketch & { readonly members: readonly ShownComponent[] })[];
+  private readonly isConcealed: boolean;
   private winning: Move[] | undefined;
 
-  constructor(node: GameNode, options: PlayOptions) {
+  /** With `isConcealed`, the drawing gives away no value and no winning move. */
+  constructor(node: GameNode, options: PlayOptions, isConcealed = false) {
+    this.isConcealed = isConcealed;
     this.node = node;
     this.options = options;
     this.shown = shownComponents(node.position, options);
@@ -118,6 +121,7 @@ export class SceneBuilder {
       complete: this.shown.all && lists.every(({ all }) => all),
       unlisted: lists.flatMap(({ unlisted }) => unlisted),
       over,
+      repeats: this.node.repeats,
       moverHasWon: over && hasWon(position, conventionOf(this.options)),
       history: history.map(move => move.phrase),
       position: text !== undefined && text.length <= LONGEST_POSITION ? text : undefined,
@@ -141,11 +145,16 @@ export class SceneBuilder {
     const share = this.shown.members.length;
     const legal = (budget: Budget): Iterable<Move> => movesIn(this.node.position, component, budget);
     const { items, all } = gather(legal, Math.floor(MOST_MOVES / share), EFFORT.drawnMoves / share, this.options);
-    const moves = items.map((move, i) => ({
-      name: moveName(number, move, () => i + 1),
+    const budget = new Budget(this.options);
+    const listed = (name: string, move: Move): ListedMove => ({
+      name,
       text: move.phrase,
       gestures: this.gesturesOf(move, number),
-    }));
+    });
+    const moves = items.flatMap((move, i) => {
+      const [name, mirror] = [moveName(number, move, () => i + 1), mirrorOf(move, budget)];
+      return [listed(name, move), ...(mirror ? [listed(`${name}m`, mirror)] : [])];
+    });
     const typed = !all && picture && picture.kind !== 'graph';
     return {
       moves,
@@ -164,7 +173,7 @@ export class SceneBuilder {
   private sketch(members: readonly ShownComponent[]): Sketch | undefined {
     const [{ picture, component }] = members;
     const pictures = members.map(member => member.picture);
-    const normal = conventionOf(this.options) === 'normal';
+    const normal = conventionOf(this.options) === 'normal' && !this.isConcealed;
     const first = <Kind>(): PictureOf<Kind> =>
       this.node.firstPicture(component, new Budget(this.options)) as PictureOf<Kind>;
     switch (picture?.kind) {
@@ -187,7 +196,7 @@ export class SceneBuilder {
           alone: componentsOf(this.node.position).length === 1,
           labelled: normal,
           firstEdges: () => first<'graph'>().edges,
-          winning: member => this.winningIn(members[member]),
+          winning: member => (this.isConcealed ? [] : this.winningIn(members[member])),
         });
       default:
         return undefined;

@@ -93,6 +93,8 @@ export interface Scene {
   readonly complete: boolean;
   readonly unlisted: readonly UnlistedComponent[];
   readonly over: boolean;
+  /** Whether this position has come up before in the game. */
+  readonly repeats: boolean;
   /** Whether the game is over, and won by the player to move. */
   readonly moverHasWon: boolean;
   readonly history: readonly Phrase[];

@@ -2,6 +2,7 @@
 
 import type { EdgeList } from '../../../core/edge-list.js';
 import type { Cell, Picture } from '../../../core/picture.js';
+import { MOST_EDGES, MOST_VERTICES } from '../../graph/layout.js';
 import { clamp, sequence } from '../../numbers.js';
 import { cutOf, type FigureContent, type GraphEdge, type GraphVertex, type Pile } from './scene.js';
 
@@ -39,7 +40,7 @@ export function sketchHeaps(sizes: readonly bigint[], firstPlace: number): Sketc
   };
 }
 
-/** The user clicks the first and the last pin to take, or the gap at which to split. The mirror image is the same move. */
+/** The user clicks the first and the last pin to take, or the gap at which to split. A move that leaves one row may be made at either end. */
 export function sketchRow(size: bigint, place: number): Sketch {
   const ends = (before: bigint, after: bigint): SpotCoordinates[] => {
     const [first, last] = [before + 1n, size - after];
@@ -48,7 +49,10 @@ export function sketchRow(size: bigint, place: number): Sketch {
   };
   return {
     content: { kind: 'row', piles: [pileOf(size, place)] },
-    gestures: ([a, b = 0n, ...more]) => (more.length > 0 || a + b > size ? [] : [ends(a, b), ends(b, a)]),
+    gestures([a, b = 0n, ...more]) {
+      if (more.length > 0 || a + b > size) return [];
+      return b === 0n ? [ends(a, b), ends(b, a)] : [ends(a, b)];
+    },
   };
 }
 
@@ -117,10 +121,6 @@ export function sketchBoard(pictures: readonly PictureOf<'board'>[], analysed: b
       tokens.length > 0 ? tokenGestures(tokens, member, coordinates) : [cellsNamed(coordinates)],
   };
 }
-
-// Past these, a layout is neither quick nor readable.
-const MOST_VERTICES = 100;
-const MOST_EDGES = 300;
 
 /** What a graph's drawing needs to know beside its picture. */
 interface GraphContext {

@@ -3,6 +3,9 @@ import type { Viz } from '@viz-js/viz';
 
 export type LayoutPoint = readonly [x: number, y: number];
 
+/** Past these, a layout is neither quick nor readable. */
+export const [MOST_VERTICES, MOST_EDGES] = [100, 300];
+
 export interface GraphOutline {
   readonly directed: boolean;
   /** The vertices on which the graph stands. */

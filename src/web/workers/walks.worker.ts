@@ -1,0 +1,4 @@
+import { serve } from '../sandbox/worker.js';
+import { walkJobs } from '../walks/jobs.js';
+
+serve(walkJobs);
