@@ -21,6 +21,8 @@ function adviceFor(remedy: Remedy): Phrase {
       return phrase`ask for its remainder with --mod M`;
     case 'list-games':
       return phrase`\`nimber games\` lists them`;
+    case 'give-parameter':
+      return phrase`write it in the square brackets`;
     case 'give-rule':
       return phrase`write rule[FILE], or give one with --rule`;
   }

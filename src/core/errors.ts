@@ -29,6 +29,7 @@ export type Remedy =
         | 'take-modulus'
         | 'list-games'
         | 'give-rule'
+        | 'give-parameter'
         | 'name-encoding'
         | 'allow-addresses';
     };

@@ -1,7 +1,8 @@
 // A file in JSON, as people write it.
 import type { Budget } from '../core/budget.js';
-import { badInput, fileText } from '../core/errors.js';
+import { badInput, fileText, type InputError, quote } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
+import { stoppedAtText } from './reading.js';
 import { lineFinder, plain } from './text.js';
 import type { TextSource } from './text-source.js';
 
@@ -36,6 +37,23 @@ function checkSize(text: string, source: TextSource, budget: Budget): void {
   budget.check();
 }
 
+/** The engine gives the position only in its message: as an offset in V8, and as a line and a column in Firefox. */
+function offsetIn(message: string, text: string): number | undefined {
+  if (/end of (?:JSON input|data)|EOF/.test(message)) return text.trimEnd().length;
+  const [, offset, line, column] = /position (\d+)|at line (\d+) column (\d+)/.exec(message) ?? [];
+  if (line === undefined) return offset === undefined ? undefined : Number(offset);
+  return text.split('\n', Number(line) - 1).reduce((sum, { length }) => sum + length + 1, Number(column) - 1);
+}
+
+function syntaxFault(message: string, text: string, source: TextSource): InputError {
+  const offset = offsetIn(message, text);
+  const place = offset === undefined ? { file: source.name } : source.place(lineFinder(text)(offset));
+  // For a stray word V8 gives no position, but quotes the text around it.
+  const excerpt = /, \.*"(.*)"\.* is not/s.exec(message)?.[1] ?? text;
+  const fault = offset === undefined ? phrase`it goes wrong in ${quote(excerpt)}` : stoppedAtText(text, offset);
+  return badInput('malformed-file', place, phrase`this is not valid JSON: ${fault}`);
+}
+
 /** `JSON.parse`, but long numbers stay exact as strings, and comments, last commas and full-width marks may appear. */
 export function parseJson(written: string, source: TextSource, budget: Budget): unknown {
   budget.require(written.length * BYTES_PER_CHARACTER, phrase`the JSON in ${fileText(source.name)}`);
@@ -52,12 +70,7 @@ export function parseJson(written: string, source: TextSource, budget: Budget): 
   try {
     return JSON.parse(text);
   } catch (error) {
-    // The engine's SyntaxError gives its position only in its text.
-    const { message } = error as SyntaxError;
-    const offset = /position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.trimEnd().length : undefined);
-    const place = offset === undefined ? { file: source.name } : source.place(lineFinder(text)(Number(offset)));
-    const fault = message.replace(/ in JSON at position.*/s, '');
-    throw badInput('malformed-file', place, phrase`this is not valid JSON: ${fault}`);
+    throw syntaxFault((error as SyntaxError).message, text, source);
   }
 }
 

@@ -1,6 +1,6 @@
 // What every reader is given: where files come from, the layout that the user chose, a budget, and a place for notes.
 import { Budget, type Limits } from '../core/budget.js';
-import { badInput, InputError, type Message, type Place, placed, type Remedy } from '../core/errors.js';
+import { badInput, InputError, type Message, type Place, placed, quote, type Remedy } from '../core/errors.js';
 import { type Phrase, phrase, render } from '../core/phrase.js';
 import { type ByteSource, bytesSource, checkEncoding, TextSource } from './text-source.js';
 
@@ -108,6 +108,12 @@ export function chooseLayout(layouts: readonly Layout[], purpose?: Phrase): Reme
 /** The error for a file that has two readings. `text` names both, so that it makes sense without the advice. */
 export function ambiguous(place: Place, text: Phrase, layouts: readonly Layout[], purpose?: Phrase): InputError {
   return badInput('ambiguous-file', place, text, chooseLayout(layouts, purpose));
+}
+
+/** Where a library's parser has stopped. Its own words are English only, and differ from engine to engine. */
+export function stoppedAtText(text: string, offset: number): Phrase {
+  const rest = text.slice(offset).trim();
+  return rest === '' ? phrase`it ends too soon` : phrase`it goes wrong at ${quote(rest)}`;
 }
 
 /** Gives a place in a file to errors that have none, such as those about "edge 2" of a graph in JSON. */

@@ -132,8 +132,8 @@ function checkParameters({ source, locate }: LoadedRule, { kind, exported }: Mai
   }
   for (const [name, isNeeded] of declared) {
     if (!isNeeded || given.has(name)) continue;
-    const fault = phrase`expected the parameter ${name} in the square brackets, such as ${name}=3, found no value for it`;
-    throw badInput('usage', locate(kind), fault);
+    const fault = phrase`expected the parameter ${name}, such as ${name}=3, found no value for it`;
+    throw badInput('usage', locate(kind), fault, { kind: 'give-parameter' });
   }
 }
 

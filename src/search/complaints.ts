@@ -20,6 +20,7 @@ const complaints = (): Complaint[] => [
   [/^Unsyntactic (\w+)$/, word => phrase`${word} outside of a loop`],
 
   [/^(?:Can't find variable: (.+)|(.+) is not defined)$/, name => phrase`${name} is not defined`],
+  [/ or its return value is not iterable$/, () => phrase`a value is not iterable`],
   [/^(.+) is not a function(?:\. \(In .*)?$/, name => phrase`${name} is not a function`],
   [/^(.+?) is not iterable(?: \(.*\))?$/, name => phrase`${name} is not iterable`],
   [
@@ -43,7 +44,9 @@ const complaints = (): Complaint[] => [
 const LONGEST_COMPLAINT = 300;
 
 /** A complaint that is not known here stays as it is. */
-export function complaintPhrase(complaint: string): PhraseValue {
+export function complaintPhrase(message: string): PhraseValue {
+  // A copy of the rule that counts its steps has calls in it that the user did not write.
+  const complaint = message.replace(/nimber\$meter\.\w+/g, '');
   for (const [wording, say] of complaint.length > LONGEST_COMPLAINT ? [] : complaints()) {
     const names = wording.exec(complaint)?.slice(1);
     if (names) return say(...names.filter(name => name !== undefined));

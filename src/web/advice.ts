@@ -39,6 +39,8 @@ function adviceFor(remedy: Remedy | undefined): Phrase | undefined {
       return phrase`look further with a larger “Table up to” in the rule lab`;
     case 'list-games':
       return phrase`the “Examples” menu beside the position lists them`;
+    case 'give-parameter':
+      return phrase`write it in the square brackets of a position, or under “Parameters” in the lab`;
     case 'give-rule':
       return phrase`write rule[${LAB_FILE}] for the rule in the lab`;
     default:

@@ -1,5 +1,4 @@
 const LONGEST_NUMBER = 40;
-const KEPT_DIGITS = 16;
 
 /** 1,000,000. */
 export function grouped(count: number): string {
@@ -7,9 +6,9 @@ export function grouped(count: number): string {
 }
 
 /** A number too long to read has its middle left out. */
-export function abridged(value: bigint | string): string {
-  const digits = String(value);
-  return digits.length > LONGEST_NUMBER ? `${digits.slice(0, KEPT_DIGITS)}…${digits.slice(-KEPT_DIGITS)}` : digits;
+export function abridged(value: bigint | string, longest: number = LONGEST_NUMBER): string {
+  const [digits, kept] = [String(value), Math.floor(0.4 * longest)];
+  return digits.length > longest ? `${digits.slice(0, kept)}…${digits.slice(-kept)}` : digits;
 }
 
 /** `count` whole numbers from `first` on. */

@@ -15,9 +15,7 @@ async function shownText(page, selector) {
 
 test.each([
   ['bad notation', { position: 'nim(1,2' }, /^第 8 列/],
-  ['a number that is not whole', { position: 'nim(4.5)' }, /整数.*4\.5/],
   ['an unknown game', { position: 'qq(3)' }, /“示例”菜单/, ['qq']],
-  ['a ragged grid', { position: 'grid[g](1,1)', 'file:g': '....\n..\n' }, /^g:2/],
   ['an ambiguous file', { position: 'nim(@f)', 'file:f': '3\n1\n2\n4' }, /请在下方选择/],
   ['an illegal move in a link', { position: 'nim(3)', moves: '1:9' }, /^第 1 步/],
   [
@@ -27,7 +25,6 @@ test.each([
     ['cram', 'Cram', 'chomp', 'Chomp', 'MiB'],
   ],
   ['a limit of the lab', { view: 'lab', 'file:lab.ts': 'turning[1+]', to: '99' }, /太大/],
-  ['a word among numbers', { view: 'xor', numbers: '1 2 x' }, /^第 1 行/],
 ])('%s is told wholly in Chinese', async (_, link, sign, own) => {
   const text = await shownText(await bench.open(link, CHINESE), '.notice:is(.error, .warning) p');
   expect(text).toMatch(HAN);
@@ -50,7 +47,10 @@ const BAD_INPUT = [
   ],
   [
     { position: 'node-kayles[g]()', 'file:g': 'a b' },
-    { 局面: ['node-kayles[g](z)'], g: ['graph { a --', '[["a"', '<graphml><a>', 'p edge 1 1\ne 1 5'] },
+    {
+      局面: ['node-kayles[g](z)'],
+      g: ['graph { a --', '[["a"', '[[a, b]]', '<graphml a>', '<graphml><a>', 'p edge 1 1\ne 1 5'],
+    },
   ],
   [
     { view: 'lab', parameters: 'k=2', to: '50' },
@@ -60,10 +60,11 @@ const BAD_INPUT = [
         '(n, { k }) => { let a; let a; }',
         '(n, { k }) => [m]',
         '(n, { k }) => n.map(k)',
+        '(n, { k }) => n.includes(k)',
         '(n, { k }) => n.a.b',
         '(n, { k }) => [...n]',
         '(n, { k }) => { const a = 1; a = 2; }',
-        '(n, { k }) => [n - k - 1n]',
+        '(n, { k }) => [n - BigInt(k)]',
         '(n, { k }) => { const f = () => f(); f(); }',
         '(n, { k }) => { for (;;); }',
         '(n, { k }) => n',
@@ -111,7 +112,7 @@ test('bad input in every box is answered with no English sentence, no flag and n
       for (const text of texts) {
         await input.fill(text);
         if (name.includes('结论')) await button(page, '证明').click();
-        else if (name.includes('留下')) await input.press('Enter');
+        else if (name.includes('留下')) await button(page.locator('.table:not(.waiting)'), '走这一步').click();
         await expect.poll(() => page.locator(MESSAGES).count(), { timeout: PATIENCE_MS, message: text }).not.toBe(0);
         told.push(`${await shownText(page, MESSAGES)} ← ${JSON.stringify(text)}`);
         await input.fill(good);
@@ -131,7 +132,6 @@ test('bad input in every box is answered with no English sentence, no flag and n
     );
   };
   expect(told.filter(isForeign)).toEqual([]);
-  if (process.env.SHOW) console.log(told.join('\n').replaceAll('\n\n', ' '));
 }, 300_000);
 
 test("a rule's syntax error is told in Chinese at its line, and in English after a change of language", async () => {

@@ -1,4 +1,5 @@
 // Work is never lost.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { box, button, drop, poll, textOf, workbench, writeRule } from './workbench.js';
 
@@ -97,6 +98,28 @@ test('the work is there in a new tab', async () => {
   const next = await page.context().newPage();
   await next.goto(bench.url);
   await typedIn(next, 'Position').toBe('nim(8,9)');
+});
+
+test('work that was kept in format 1 opens whole', async () => {
+  const page = await bench.open(`${bench.url}licences.txt`);
+  const records = JSON.parse(readFileSync(new URL('../fixtures/kept-work-v1.json', import.meta.url), 'utf8'));
+  await page.evaluate(async records => {
+    localStorage.setItem('nimber.1.tab', Object.keys(records)[0]);
+    const request = indexedDB.open('nimber.1');
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore('work');
+      for (const [key, record] of Object.entries(records)) store.put(record, key);
+    };
+    await new Promise(resolve => request.addEventListener('success', resolve));
+  }, records);
+  await page.goto(bench.url);
+  await button(page, 'Run this code').waitFor();
+  await tab(page, 'XOR basis');
+  await poll(() => page.getByRole('textbox', { name: 'Numbers' }).inputValue()).toBe('21 22');
+  await page.goto(`${bench.url}#v=1&kept=1798761600001-entry`);
+  await textOf(page, '.answer').toContain('loses');
+  await page.getByLabel('Earlier work').selectOption({ index: 1 });
+  await typedIn(page, 'Position').toBe('nim(9)');
 });
 
 test('the page works where the browser refuses all storage', async () => {

@@ -18,7 +18,7 @@ function watched() {
   const told = [];
   const watch = new RuleWatch(reply => reply.failure && told.push(render(placed(reply.failure))));
   const tools = { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) };
-  return { told, load: (name, text) => watch.load(name, text, tools) };
+  return { told, watch, load: (name, text) => watch.load(name, text, tools) };
 }
 
 test.each(STARTERS.filter(({ code, at }) => !at && code.includes('export')))(
@@ -42,4 +42,21 @@ test.each([
   const { told, load } = watched();
   expect(() => tableOf(load, code)).toThrow();
   expect(told).toEqual([expect.stringMatching(message)]);
+});
+
+test.each([
+  [3, 1],
+  [3e8, 0],
+])('very many moves from %d, read by an engine, give %d reports', (heap, reports) => {
+  const { told, watch, load } = watched();
+  const moves = load('lab.ts', 'export function* heap() { for (;;) yield Array(1e6).length; }').exports.heap(heap);
+  for (let i = 0; i < 120 && told.length === 0; i++) {
+    try {
+      moves.next();
+    } catch {
+      // It has been reported.
+    }
+    watch.noteEngine();
+  }
+  expect(told.length).toBe(reports);
 });

@@ -3,7 +3,7 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import type { EdgeList } from '../../core/edge-list.js';
 import { badInput, quote, unexpected } from '../../core/errors.js';
 import { phrase } from '../../core/phrase.js';
-import type { Reading } from '../reading.js';
+import { type Reading, stoppedAtText } from '../reading.js';
 import { lineFinder, plain } from '../text.js';
 import type { TextSource } from '../text-source.js';
 import { checkUndirected, GraphBuilder, type GraphOptions } from './builder.js';
@@ -26,7 +26,9 @@ function rootOf(text: string, start: number, source: TextSource): XmlElement {
       throw badInput('out-of-range', { file: source.name }, phrase`it is nested too deeply`);
     if (!(error instanceof XmlError)) throw error;
     const place = { ...source.place(lineFinder(text)(start + error.pos)), column: error.column };
-    throw badInput('malformed-file', place, phrase`this is not valid XML: ${error.message.replace(/ \(line .*/s, '')}`);
+    const [, open] = /^Missing end tag for element (\S+)/.exec(error.message) ?? [];
+    const fault = open ? phrase`${`<${open}>`} is not closed` : stoppedAtText(text, start + error.pos);
+    throw badInput('malformed-file', place, phrase`this is not valid XML: ${fault}`);
   }
 }
 

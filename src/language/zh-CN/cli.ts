@@ -486,4 +486,5 @@ export const CLI: Dictionary = {
   'your claim of the Grundy value, such as {0}': '你认为的 SG 值，例如 {0}',
   'prove only the formula for this': '只证明这一项的公式',
   'print the obligations, for another solver to check': '输出证明义务，供其他求解器核验',
+  'write it in the square brackets': '请把它写在方括号里',
 };

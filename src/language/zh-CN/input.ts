@@ -76,6 +76,9 @@ export const INPUT: Dictionary = {
     '{0} 像是表示{1}，但{2}；要么文件有误，要么这一行是一条边',
   'read {0} as an edge, not as counts, since {1} edges follow':
     '其后有 {1} 条边，所以已把 {0} 当作一条边，而不是顶点数和边数',
+  'it goes wrong at {0}': '从 {0} 起出错',
+  'it goes wrong in {0}': '在 {0} 中出错',
+  '{0} is not closed': '{0} 没有闭合',
   'this is not valid JSON: {0}': '不是合法的 JSON：{0}',
   'vertex {0}': '顶点 {0}',
   'a list of targets': '后继的列表',

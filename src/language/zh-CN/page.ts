@@ -346,10 +346,10 @@ export const PAGE: Dictionary = {
   Next: '下一课',
   Lessons: '课程',
   'the rule has given no sign for {0} s, and may have run out of memory; it was last seen {1}':
-    '规则已有 {0} 秒没有动静，可能耗尽了内存；最后一次运行是{1}',
+    '规则已有 {0} 秒没有动静，可能耗尽了内存；最后一次调用：{1}',
   'before its first call': '在第一次调用之前',
   'the rule was stopped {0}: it does not finish, or makes far too much. Look for a loop that never ends':
-    '规则{0}被中止：它一直没有结束，或者生成的数据太多。请检查是否有死循环',
+    '{0}，规则被中止：它一直没有结束，或者生成的数据太多。请检查是否有死循环',
   'the solver cannot run on this host, which does not send the headers {0} and {1} over HTTPS':
     '求解器无法在这个网站上运行，因为网站没有通过 HTTPS 发送 {0} 和 {1} 响应头',
   'the solver could not be started; this host may lack its files, {0} and {1}':
@@ -425,4 +425,8 @@ export const PAGE: Dictionary = {
   'No walk joins {0} and {1}.': '{0} 与 {1} 之间不连通。',
   'The graph will appear here.': '图将显示在这里。',
   'The numbers in binary': '各数的二进制',
+  'Waiting for the formula…': '正在等待公式…',
+  'its brackets or quotes do not match': '括号或引号不配对',
+  'write it in the square brackets of a position, or under “Parameters” in the lab':
+    '请写在局面的方括号里，或实验室的“参数”中',
 };

@@ -24,8 +24,7 @@ export const RULES: Dictionary = {
   'a value for {0}': '{0} 的值',
   '{0} only once': '只出现一次的 {0}',
   'the rule has no parameter {0}{1}': '规则没有参数 {0}{1}',
-  'expected the parameter {0} in the square brackets, such as {1}=3, found no value for it':
-    '方括号中缺少参数 {0}，可写成 {1}=3',
+  'expected the parameter {0}, such as {1}=3, found no value for it': '缺少参数 {0}，可写成 {1}=3',
   'rule files cannot be loaded here': '这里不能加载规则文件',
   'Your own rule': '自定义规则',
   'Play by your own rule, written in JavaScript or TypeScript.': '按你用 JavaScript 或 TypeScript 写的规则进行。',
@@ -175,6 +174,7 @@ export const RULES: Dictionary = {
   '{0} outside of a loop': '{0} 不在循环之内',
   '{0} is not defined': '{0} 没有定义',
   '{0} is not a function': '{0} 不是函数',
+  'a value is not iterable': '有一个值不是数组，也不能遍历',
   '{0} is not iterable': '{0} 不是数组，也不能遍历',
   '{0} is read from something that has no value': '试图从空值中读取 {0}',
   'Cannot access {0} before initialization': '{0} 在初始化之前就被使用了',

@@ -8,6 +8,8 @@ export const [MOST_VERTICES, MOST_EDGES] = [100, 300];
 
 export interface GraphOutline {
   readonly directed: boolean;
+  /** Set where each edge needs room for a label. It is then laid out in ranks, where fewer edges cross. */
+  readonly isLabelled?: boolean;
   /** The vertices on which the graph stands. */
   readonly ground: readonly number[];
   /** The width and height of each vertex. */
@@ -59,6 +61,7 @@ function dotOf(outline: GraphOutline): string {
     directed ? 'digraph {' : 'graph {',
     'nodesep=0.5; ranksep=0.45; overlap=false; sep="+14"; splines=true;',
     'node [shape=box, style=rounded, fixedsize=true, label=""]; edge [len=1.2];',
+    outline.isLabelled ? 'nodesep=0.9; ranksep=0.6;' : '',
     ...sizes.map(
       ([width, height], i) => `${i} [width=${width / POINTS_PER_INCH}, height=${height / POINTS_PER_INCH}];`,
     ),
@@ -70,7 +73,7 @@ function dotOf(outline: GraphOutline): string {
 }
 
 export function layOut(viz: Viz, outline: GraphOutline): GraphLayout {
-  const engine = outline.directed || outline.ground.length > 0 ? 'dot' : 'neato';
+  const engine = outline.directed || outline.isLabelled || outline.ground.length > 0 ? 'dot' : 'neato';
   const text = viz.renderString(dotOf(outline), { format: 'json0', engine });
   const { bb, objects = [], edges = [] }: GraphvizJson = JSON.parse(text);
   const [left, bottom, right, top] = bb.split(',').map(Number);

@@ -23,16 +23,19 @@ interface Props {
   readonly store: Store;
   readonly worker: WorkerHandle<LabJobs>;
   readonly overview: Overview;
-  /** Undefined until the search for a formula has ended, which a slow answer must not hold up. */
+  /** Undefined until the search for a formula has ended. */
   readonly question: LabQuestion | undefined;
+  /** Whether that search is on its way. */
+  readonly isQueued: boolean;
 }
 
-export function FarCard({ store: { state, update }, worker, overview, question }: Props): VNode {
+export function FarCard({ store: { state, update }, worker, overview, question, isQueued }: Props): VNode {
   const at = useSettled(state.at.trim(), TYPING_PAUSE_MS);
   const asked = question && at ? { ...question, at } : undefined;
   const { result, failure } = useJob(worker, 'answerAt', asked);
   const hasMoves = overview.start !== undefined && overview.ranged.length === 0;
   const move = useJob(worker, 'moveAt', hasMoves && result?.outcome === 'N' ? asked : undefined);
+  const isOpen = !result && !failure && state.at.trim() !== '';
   const isTyped = failure?.code === 'bad-input' && failure.place?.line === undefined;
   return (
     <Card name="far" title={t`Ask about a position`}>
@@ -46,7 +49,8 @@ export function FarCard({ store: { state, update }, worker, overview, question }
       {failure && !isTyped && <FailureNotice failure={failure} worker={worker} />}
       <div class="stack" role="status">
         {result && <Verdict answer={result} move={hasMoves ? move : undefined} />}
-        {!result && !failure && state.at.trim() !== '' && <p class="loading">{t`Solving this position…`}</p>}
+        {isOpen && question && <p class="loading">{t`Solving this position…`}</p>}
+        {isOpen && !question && isQueued && <p class="loading">{t`Waiting for the formula…`}</p>}
       </div>
     </Card>
   );

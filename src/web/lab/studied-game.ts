@@ -2,7 +2,7 @@
 import type { Analysis } from '../../core/analysis.js';
 import { Budget, type Limits } from '../../core/budget.js';
 import { EFFORT } from '../../core/effort.js';
-import { type Message, usageError } from '../../core/errors.js';
+import { badInput, type Message, usageError } from '../../core/errors.js';
 import type { Integer } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import type { Position } from '../../core/position.js';
@@ -46,6 +46,15 @@ function provedPeriod({ heaps }: Family, max: number, limits: Limits): Period | 
   return typeof found?.period === 'number' && found.certainty === 'proved' ? found : undefined;
 }
 
+/** The notation's own message would quote a bracket that the user did not write. */
+function checkBrackets(notation: string): void {
+  try {
+    gameSyntax(notation);
+  } catch {
+    throw badInput('syntax', { column: 1 }, phrase`its brackets or quotes do not match`);
+  }
+}
+
 interface Search {
   readonly shown: number | undefined;
   /** Those that gave it. A proof starts from the same, and so is of the same formulas. */
@@ -66,6 +75,7 @@ export class StudiedGame implements LabSubject {
 
   constructor(game: LabGame, catalogueFor: CatalogueFor, limits: Limits) {
     const notes: Message[] = [];
+    if (game.kind === 'rule') checkBrackets(game.notation);
     this.game = game;
     this.read = notation => readGame(notation, filesOf(pageReading(game, limits, notes)), catalogueFor(game.files));
     this.family = this.read(game.notation);
@@ -75,7 +85,7 @@ export class StudiedGame implements LabSubject {
     const sample = Object.fromEntries(this.ranges.map(range => [range.name, valueIn(range, 2)]));
     this.overview = {
       shape,
-      hasTable: isDrawn && !game.misere && !this.rule?.ending && this.ranges.length === 0,
+      hasTable: isDrawn && !game.misere && !this.rule?.ending && !this.rule?.cycles && this.ranges.length === 0,
       ranged: Object.entries(sample).map(pair => pair.join('=')),
       start: this.smallPosition(shape, this.notationWith(sample)),
       notes,

@@ -107,6 +107,8 @@ export function LabView({ store }: { store: Store }): VNode {
       }
     />
   );
+  // A slow answer must not hold up the formula, and after Cancel nothing starts unasked.
+  const mayAsk = search.result || (failure && failure.code !== 'aborted');
   const asking = overview && { store, worker, overview, question };
   return (
     <div class="lab columns">
@@ -123,7 +125,9 @@ export function LabView({ store }: { store: Store }): VNode {
         {game.kind === 'named' && <FileBoxes store={store} files={game.files} failure={failure} />}
         <ReadingNotes notes={overview?.notes ?? []} />
         <LayoutChoice store={store} messages={failure ? [failure] : (overview?.notes ?? [])} />
-        {asking && <FarCard {...asking} question={search.result || search.failure ? question : undefined} />}
+        {asking && (
+          <FarCard {...asking} question={mayAsk ? { game, shown: whole?.to, proofs } : undefined} isQueued={!failure} />
+        )}
         {asking && game.kind === 'rule' && <ProofCard {...asking} onProved={() => setProofs(proofs + 1)} />}
       </div>
       <div class="stack">

@@ -13,6 +13,12 @@ const WORD_EVERY_MS = 250;
 /** The page hears of each of the first calls, so that it knows the very position at which a small rule falls silent. */
 const ANNOUNCED_CALLS = 300;
 
+/** A pair of such entries may have as many moves as a stuck call takes steps. */
+const LARGE_ENTRY = Math.sqrt(EFFORT.stuckCall);
+
+const isLarge = (position: unknown): boolean =>
+  [position].flat().some(entry => ['number', 'bigint'].includes(typeof entry) && (entry as number) > LARGE_ENTRY);
+
 export class RuleWatch extends Meter {
   private readonly tellPage: (reply: Reply) => void;
   /** The place of an error in the module that runs. Undefined until there is one. */
@@ -47,9 +53,10 @@ export class RuleWatch extends Meter {
     return { ...rule, exports: Object.fromEntries(watched) };
   }
 
-  /** Tells the page, now and then, that this worker lives. */
-  beat(): void {
-    if (this.locate && performance.now() - this.toldAt >= WORD_EVERY_MS) this.sendWord();
+  /** An engine has checked its budget. If it is reading the many moves of a large position, that budget bounds them. */
+  noteEngine(): void {
+    if (isLarge(this.given?.[0])) this.restartCount();
+    this.beat();
   }
 
   override tick(steps = 1): void {
@@ -63,10 +70,19 @@ export class RuleWatch extends Meter {
 
   private begin(given: readonly unknown[] | undefined): void {
     this.given = given;
+    this.restartCount();
+    if (++this.calls <= ANNOUNCED_CALLS) this.sendWord();
+  }
+
+  private restartCount(): void {
     this.steps = 0;
     this.checkAt = STEPS_PER_CHECK;
     this.since = undefined;
-    if (++this.calls <= ANNOUNCED_CALLS) this.sendWord();
+  }
+
+  /** Tells the page, now and then, that this worker lives. */
+  private beat(): void {
+    if (this.locate && performance.now() - this.toldAt >= WORD_EVERY_MS) this.sendWord();
   }
 
   private sendWord(): void {

@@ -102,7 +102,6 @@ function XorTable({ rows, total, pick }: Columns): VNode {
           {rows.map(({ label, value }, i) => (
             <tr key={i} class={classes('', { chosen: i === pick })}>
               <th scope="row">{say(label)}</th>
-              <td>{abridged(value)}</td>
               <BitCells value={value} columns={columns} marked={i === pick ? marked : undefined} />
               <td class="remark">{i === pick && t`← move here`}</td>
             </tr>
@@ -111,7 +110,6 @@ function XorTable({ rows, total, pick }: Columns): VNode {
         <tfoot>
           <tr>
             <th scope="row">{t`XOR`}</th>
-            <td>{abridged(total)}</td>
             <BitCells value={total} columns={columns} marked={marked} />
             <td class="remark">{pick !== undefined && t`top bit`}</td>
           </tr>

@@ -7,7 +7,7 @@ import { Card, Facts } from '../ui/controls.js';
 import { FailureNotice } from '../ui/notices.js';
 import type { MisereFacts, QuotientFacts } from './misere-facts.js';
 
-const LONGEST_FORM = 400;
+const LONGEST_FORM = 120;
 
 /** `ab2` as a·b², and `4^146` with its exponent raised. */
 function Raised({ text, exponent }: { text: string; exponent: RegExp }): VNode {

@@ -18,7 +18,7 @@ export interface EarlierWork extends WorkRecord {
   readonly time: number;
 }
 
-const MOST_RECORDS = 60;
+const MOST_RECORDS = 100;
 const MOST_EARLIER = 30;
 const EARLIER = 'earlier';
 
@@ -52,7 +52,7 @@ export const kept = (key: string): Promise<Work | undefined> =>
 /** The work of this tab, across a reload. A new tab starts from that of the tab which was used last. */
 export class TabWork {
   private readonly source = recall('sessionStorage', 'tab') ?? recall('localStorage', 'tab');
-  private readonly key = newKey();
+  private readonly key = recall('sessionStorage', 'tab') ?? newKey();
 
   async read(): Promise<Work | undefined> {
     const work = this.source === undefined ? undefined : await kept(this.source);

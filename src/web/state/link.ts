@@ -35,7 +35,7 @@ const TEXTS = {
   zoom: '',
   alphabet: '',
   at: '',
-  edges: '1 2 3\n2 3 5\n3 1 2\n3 4 9\n4 5 6\n5 6 15\n4 6 1\n',
+  edges: 's a 3\na b 5\nb s 2\nb c 9\nc d 6\nd e 15\ne c 1\nb t 1\n',
   start: '',
   end: '',
   lesson: '',

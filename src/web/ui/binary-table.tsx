@@ -1,11 +1,13 @@
 // The columns of a table of numbers in binary.
 import type { VNode } from 'preact';
-import { sequence } from '../numbers.js';
+import { abridged, sequence } from '../numbers.js';
 import { classes } from './controls.js';
 
 /** Of more columns than this, those in the middle are left out. */
 const MOST_COLUMNS = 72;
 const MOST_WITH_WEIGHTS = 10;
+/** A number in decimal must leave room for its bits. */
+const MOST_DIGITS = 12;
 /** A bit is left out if no number has it, nor any bit this near. */
 const NEAR = 4;
 /** Every bit of so narrow a table is shown. */
@@ -46,12 +48,13 @@ export function BitHeadings({ columns }: { columns: BitColumns }): VNode {
   );
 }
 
-/** `marked` is the bit that stands out. */
+/** The number, and then its bits. `marked` is the one that stands out. */
 export function BitCells({ value, columns, marked }: { value: bigint; columns: BitColumns; marked?: number }): VNode {
   const digits = value.toString(2);
   const has = (bit: number): boolean => digits[digits.length - 1 - bit] === '1';
   return (
     <>
+      <td title={abridged(value)}>{abridged(value, MOST_DIGITS)}</td>
       {columns.map((bit, i) => (
         <td key={i} class={classes('bit', { one: bit !== null && has(bit), marked: bit === marked })}>
           {bit === null ? '⋯' : Number(has(bit))}

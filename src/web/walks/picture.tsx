@@ -17,7 +17,13 @@ interface Props {
 
 export function WalkPicture({ graph: { names, edges }, ends, route, label }: Props): VNode {
   const sizes = vertexSizes(names.map(name => ({ name })));
-  const outline = { directed: false, ground: [], sizes, edges: edges.map(([from, to]) => [from, to] as const) };
+  const outline = {
+    directed: false,
+    isLabelled: true,
+    ground: [],
+    sizes,
+    edges: edges.map(([from, to]) => [from, to] as const),
+  };
   const crossings = edges.map((_, i) => route?.steps.filter(({ edge }) => edge === i + 1).length ?? 0);
   const looks = crossings.map(count => ({ winning: count === 1, doubled: count === 2 }));
   const draw = ({ size, curves, centres }: GraphLayout): VNode => (

@@ -105,7 +105,7 @@ export function WalksView({ store }: { store: Store }): VNode {
         <section class="card" aria-label={t`Edges`}>
           <TextArea
             label={t`Edges, one a line: two vertices and a weight`}
-            rows={7}
+            rows={9}
             value={edges}
             onChange={edges => update({ edges })}
           />

@@ -14,4 +14,4 @@ const compile: Compile = (name, text) =>
   watch.load(name, text, { acorn: { parse, tokenizer }, sucrase: () => ({ transform }) });
 const catalogueFor: CatalogueFor = files => fullCatalogue(pageRules(files, compile));
 
-serve({ ...solveJobs(catalogueFor, filesOf, misereFacts), ...labJobs(compile), fileUses }, () => watch.beat());
+serve({ ...solveJobs(catalogueFor, filesOf, misereFacts), ...labJobs(compile), fileUses }, () => watch.noteEngine());

@@ -26,7 +26,6 @@ export function Line({ label, value, columns, look, remark, plain }: LineProps):
   return (
     <tr class={look}>
       <th scope="row">{label}</th>
-      <td>{abridged(value)}</td>
       <BitCells value={value} columns={columns} marked={plain ? undefined : bitLength(value) - 1} />
       <td class="remark">{remark}</td>
     </tr>
