@@ -1,4 +1,5 @@
 // Lays a part of at most 128 vertices on the kernel's bitboard.
+import { isWithin } from '../core/stored.js';
 import { automorphismsOf, type Links, leastOrbits, MOST_AUTOMORPHISMS } from './automorphisms.js';
 import type { ConnectedPart, Subgraphs } from './graph.js';
 
@@ -37,14 +38,19 @@ export const isWide = (rules: KernelRules): boolean =>
 const fitsStack = ({ takesEdges, links }: GraphRules): boolean =>
   !takesEdges || links.length <= NARROW_CELLS || links.flat().length <= 2 * MOST_EDGES;
 
+/** Whether stored data is a list of neighbours for each vertex, by their indices. */
+export function areLinks(links: unknown): links is number[][] {
+  return (
+    Array.isArray(links) &&
+    links.every(ends => Array.isArray(ends) && ends.every(end => isWithin(end, 0, links.length)))
+  );
+}
+
 /** For rules that come from a checkpoint. */
 export function isKernelRules(rules: unknown): rules is KernelRules {
   const { stride, wide, takesEdges, links } = Object(rules);
-  const isBelow = (number: unknown, end: number): boolean => Number.isInteger(number) && Number(number) >>> 0 < end;
-  if (links === undefined) return typeof wide === 'boolean' && isBelow(stride, LONG_ROW + 1) && stride >= LEAST_STRIDE;
-  const areVertices = (list: unknown): boolean => Array.isArray(list) && list.every(end => isBelow(end, links.length));
-  const isGraph = Array.isArray(links) && links.length > 0 && links.length <= BITBOARD_CELLS;
-  return typeof takesEdges === 'boolean' && isGraph && links.every(areVertices);
+  if (links === undefined) return typeof wide === 'boolean' && isWithin(stride, LEAST_STRIDE, LONG_ROW + 1);
+  return typeof takesEdges === 'boolean' && areLinks(links) && links.length > 0 && links.length <= BITBOARD_CELLS;
 }
 
 export function wordsOf(bits: Iterable<number>): Uint32Array {

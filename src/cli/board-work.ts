@@ -60,8 +60,7 @@ export class BoardWork {
       import('../survey/redis.js'),
       import('../survey/board-queue.js'),
     ]);
-    const onNoWorker = (address: string): void =>
-      status.note(phrase`waiting for a worker: run \`nimber worker --queue ${address}\` on each machine`);
+    const onNoWorker = (address: string): void => status.noWorker(address);
     const redis = await reach(queue, message => status.note(message.phrase));
     await searchOnQueue(this.board, redis, { wanted: outcome ? 0 : ANY, splitAfter, onNoWorker }, this.budget);
   }

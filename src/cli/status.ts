@@ -37,6 +37,10 @@ export class Status {
     if (!this.quiet) this.say(text);
   }
 
+  noWorker(address: string): void {
+    this.note(phrase`waiting for a worker: run \`nimber worker --queue ${address}\` on each machine`);
+  }
+
   /** A message that `--quiet` does not hide. */
   say(text: PhraseValue): void {
     this.clear();

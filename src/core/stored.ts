@@ -6,3 +6,7 @@ export function fieldsOfJson(text: string): Readonly<Record<string, unknown>> {
     return {};
   }
 }
+
+/** Whether such a field is a whole number from `least` up to, and without, `end`. */
+export const isWithin = (number: unknown, least: number, end: number): boolean =>
+  Number.isInteger(number) && Number(number) >= least && Number(number) < end;

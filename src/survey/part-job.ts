@@ -1,8 +1,11 @@
 // A question about a part of a board, as a job on the queue. docs/boards.md has the format.
+
+import { areLinks } from '../boards/bitboard.js';
 import { MOST_VERTICES, type RemovalGraph, type Subgraphs } from '../boards/graph.js';
 import type { PartQuestion } from '../boards/top-search.js';
 import { badInput } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
+import { isWithin } from '../core/stored.js';
 import { LARGEST_GRAPH, pathValues } from '../games/shared/removal-game.js';
 import { ANY, OTHER } from '../search/pruning.js';
 import { digest } from './formats.js';
@@ -40,9 +43,6 @@ export function partJobOf({ part, within, wanted }: PartQuestion, subgraphs: Sub
   return { version: VERSION, board, vertices: [...part.vertices], wanted, seconds };
 }
 
-const isWithin = (number: unknown, least: number, end: number): boolean =>
-  Number.isInteger(number) && Number(number) >= least && Number(number) < end;
-
 const isPart = (list: unknown): list is number[] =>
   Array.isArray(list) &&
   isWithin(list.length, 1, MOST_VERTICES + 1) &&
@@ -51,8 +51,7 @@ const isPart = (list: unknown): list is number[] =>
 export function checkPartJob(data: unknown): PartJob {
   const { version, board, vertices, wanted, seconds } = Object(data);
   const { takesEdges, columns, vertices: all, links } = Object(board);
-  const areLinks = (ends: unknown): boolean => Array.isArray(ends) && ends.every(end => isWithin(end, 0, all.length));
-  const isGraph = isPart(all) && Array.isArray(links) && links.length === all.length && links.every(areLinks);
+  const isGraph = isPart(all) && areLinks(links) && links.length === all.length;
   const isGame = typeof takesEdges === 'boolean' && (columns === undefined || isWithin(columns, 1, LARGEST_GRAPH));
   const isQuestion = isPart(vertices) && isWithin(wanted, ANY, MOST_VERTICES) && seconds > 0;
   if (version === VERSION && isGraph && isGame && isQuestion && vertices.every(vertex => all.includes(vertex)))

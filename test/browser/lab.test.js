@@ -50,6 +50,20 @@ test('a rule that is stuck is reported with its position, its worker ends, and t
   await textOf(page, '.formula').toContain('n mod 2');
 });
 
+test('a rule that was running when the page crashed is not run again unasked', async () => {
+  const page = await bench.open({ view: 'lab' });
+  await writeRule(page, "n => (n === 5 && /^(a+)+$/.test('a'.repeat(99) + '!') ? [] : [])");
+  await poll(() => page.evaluate(() => sessionStorage.getItem('nimber.1.running'))).toBe('at position 5');
+  // A page that crashes writes nothing more.
+  await page.evaluate(() => Object.assign(Storage.prototype, { setItem() {} }) && undefined);
+  await page.reload();
+  await textOf(page, '.source [role=alert]').toMatch(/the page crashed.*at position 5/);
+  await button(page, 'Run again').click();
+  await button(page, 'Cancel').waitFor();
+  await writeRule(page, 'n => (n > 0 ? [n - 1] : [])');
+  await textOf(page, '.formula').toContain('n mod 2');
+});
+
 test('a heap code plots a million values, with its period, and zooms', async () => {
   const page = await bench.open({ view: 'lab', 'file:lab.ts': '0.77' });
   const plotOf = heaps =>

@@ -20,7 +20,7 @@ test('a range gets a formula, which Prove makes a theorem; the solver is fetched
   await button(page, 'Prove').click();
   await textOf(page, '.proof-text').toMatch(/^Proved for n ≥ 0: for k ≥ 1: g\(n\) = n mod \(k\+1\).*Z3 has checked/s);
   expect(solverFiles(page)).not.toEqual([]);
-  await textOf(page, '.findings').toMatch(/Grundy values\s+Proved/);
+  await textOf(page, '.findings').toMatch(/Grundy values\s+Proved.*Who wins\s+Proved/s);
   await textOf(page, '.far').toMatch(/wins\s+Proved/);
 
   // The proof goes as soon as the claim is another, and only the solver can refute this one.

@@ -123,7 +123,7 @@ describe.each(['f.js', 'f.ts'])('in %s', file => {
 });
 
 test.each([
-  ['rule[f.js](5)', 'f.js:1: expected the parameter step in the square brackets'],
+  ['rule[f.js](5)', 'f.js:1: expected the parameter step, such as step=3'],
   ['rule[f.js,stop=1](5)', 'f.js:1: the rule has no parameter stop; did you mean "step"?'],
   ['rule[f.js,step=1,step=2](5)', 'column 18: expected step only once'],
   ['rule[f.js,step=](5)', 'column 11: expected a value for step'],

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { render } from '../../src/core/phrase.js';
+import { nim } from '../../src/index.js';
 import { filesOf } from '../../src/input/input-file.js';
 import { fullCatalogue } from '../../src/rules/entries.js';
 import { pageRules } from '../../src/web/sandbox/worker.js';
 import { fileUses } from '../../src/web/solve/file-uses.js';
-import { solveJobs } from '../../src/web/solve/jobs.js';
+import { solveJobs, winningMoveOf } from '../../src/web/solve/jobs.js';
 import { misereFacts } from '../../src/web/solve/misere-facts.js';
 import { candidates, exactMove, pick } from '../../src/web/solve/scene/scene.js';
 import { catalogueFor, inputOf } from './jobs.js';
@@ -123,10 +124,9 @@ test('a position that comes up again is known', () => {
 });
 
 test('a won position with no move says whether the game is over', () => {
-  const moveIn = (...input) => solveJobs(catalogueFor, filesOf).winningMove(inputOf(...input), {});
-  const rule = 'export function* heap(n) { for (let t = 1; t <= n / 2; t++) yield n - t; }';
-  expect(moveIn('nim(0)', 'misere')).toEqual({ isOver: true });
-  expect(moveIn('rule[r.js](10^15)', 'normal', { 'r.js': rule })).toEqual({ isOver: false });
+  expect(solveJobs(catalogueFor, filesOf).winningMove(inputOf('nim(0)', 'misere'), {})).toEqual({ isOver: true });
+  // As a conjecture whose moves the rule cannot list.
+  expect(winningMoveOf(nim(5), { winningMoves: () => [] }, {})).toEqual({ isOver: false });
 });
 
 test('a misère answer has its genus, its quotient, or both', () => {
@@ -141,7 +141,7 @@ test('a misère answer has its genus, its quotient, or both', () => {
 
 test.each([
   ['[7, 9, 12, 5]', ['nim']],
-  ['p edge 3 2\ne 1 2\ne 2 3\n', ['graph', 'node-kayles', 'arc-kayles', 'hackenbush']],
+  ['p edge 3 2\ne 1 2\ne 2 3\n', ['geography', 'node-kayles', 'arc-kayles', 'hackenbush']],
   ['..#\n...\n', ['grid', 'cram']],
 ])('the file %j is offered to the games that can read it', (text, games) => {
   const uses = fileUses({ name: 'my file.txt', text, approved: false }, {});

@@ -38,8 +38,7 @@ async function run(
   const front: SurveyFront = {
     result: examined => worded.set(examined.result.game, examined),
     note: message => status.note(advised(message)),
-    noWorker: address =>
-      status.note(phrase`waiting for a worker: run \`nimber worker --queue ${address}\` on each machine`),
+    noWorker: address => status.noWorker(address),
   };
   // Ctrl-C is caught only once the games have started: a handler could not run while a list is read from the terminal.
   let interrupt: AbortSignal | undefined;

@@ -429,4 +429,6 @@ export const PAGE: Dictionary = {
   'its brackets or quotes do not match': '括号或引号不配对',
   'write it in the square brackets of a position, or under “Parameters” in the lab':
     '请写在局面的方括号里，或实验室的“参数”中',
+  'the page crashed while the rule ran, which may have filled the memory; it was last seen {0}':
+    '规则运行时页面崩溃了，可能是它耗尽了内存；最后一次调用：{0}',
 };

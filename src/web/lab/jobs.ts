@@ -1,15 +1,13 @@
 // What the worker does for the rule lab.
-import { Budget, type Limits } from '../../core/budget.js';
-import { type PhraseValue, phrase } from '../../core/phrase.js';
+import type { Limits } from '../../core/budget.js';
 import { type ClaimFunction, loadedClaim } from '../../proof/claimed.js';
-import { requestOf, UnsatisfiableScripts } from '../../proof/z3-queries.js';
-import { type ProofResult, proving } from '../../questions/prove.js';
 import { fullCatalogue } from '../../rules/entries.js';
 import type { JobLimits } from '../sandbox/protocol.js';
 import { type Compile, type PageFile, pageRules } from '../sandbox/worker.js';
 import type { Answer, WinningMove } from '../solve/jobs.js';
 import { type LosingList, losingLists } from './losing-list.js';
 import { pastedValues } from './pasted-values.js';
+import { type LabProof, prove } from './prover.js';
 import { StudiedGame } from './studied-game.js';
 import type { LabPatterns, LabSubject, Overview } from './subject.js';
 import type { LabGame } from './text.js';
@@ -28,11 +26,6 @@ export interface ProofQuestion extends LabQuestion {
   readonly claim?: { readonly of: ClaimFunction['of']; readonly file: PageFile };
 }
 
-export interface LabProof {
-  readonly result: ProofResult['result'];
-  readonly lines: readonly PhraseValue[];
-}
-
 export type LabJobs = {
   overview(game: LabGame, limits: Limits): Overview;
   table(request: TableSize & { game: LabGame }, limits: Limits): ValueTable;
@@ -42,27 +35,6 @@ export type LabJobs = {
   moveAt(question: LabQuestion & { at: string }, limits: Limits): WinningMove;
   prove(question: ProofQuestion, limits: JobLimits): Promise<LabProof>;
 };
-
-async function prove(
-  studied: StudiedGame,
-  claim: ClaimFunction | undefined,
-  shown: number | undefined,
-  limits: JobLimits,
-): Promise<LabProof> {
-  const options = { ...limits, ...(claim ? studied.settings : studied.search(shown, limits).options) };
-  const [budget, known] = [new Budget(options), new UnsatisfiableScripts()];
-  const work = proving(studied.family, claim, options, budget);
-  let step = work.next();
-  for (let done = 0; !step.done; done++) {
-    budget.check({ unit: phrase`questions to the solver`, done });
-    const reply = known.replyTo(step.value) ?? (await limits.askSolver(requestOf(step.value)));
-    known.note(step.value, reply);
-    step = work.next(reply);
-  }
-  const { result, lines } = step.value;
-  if (result === 'proved') studied.forgetAnswers();
-  return { result, lines };
-}
 
 export function labJobs(compile: Compile): LabJobs {
   let last: { key: string; subject: LabSubject } | undefined;

@@ -8,7 +8,8 @@ import { pageFile, type Store, withFiles } from '../state/store.js';
 import { Button, Card, Select, TextArea } from '../ui/controls.js';
 import { useStateFor } from '../ui/hooks.js';
 import { Consent, FailureNotice, Notice } from '../ui/notices.js';
-import type { LabJobs, LabProof, LabQuestion, ProofQuestion } from './jobs.js';
+import type { LabJobs, LabQuestion, ProofQuestion } from './jobs.js';
+import type { LabProof } from './prover.js';
 import type { Overview } from './subject.js';
 import { CLAIM_FILE } from './text.js';
 

@@ -7,6 +7,7 @@
 import launcher from 'embedded:launcher';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type PhraseValue, phrase } from '../../core/phrase.js';
+import { crashOf, forgetCrash, noteRunning } from './crash.js';
 import {
   checkedReply,
   fault,
@@ -33,6 +34,7 @@ function startWorker(source: Promise<string>, onReply: (reply: Reply) => void): 
   jobs.port1.onmessage = jobs.port1.onmessageerror = ({ data }) => {
     if (!open) return;
     const reply = checkedReply(data);
+    if (!('progress' in reply)) noteRunning('alive' in reply ? reply.alive : undefined);
     onReply(reply);
     if ('query' in reply) solver.ask(reply.query).then(answer => send({ answer }));
   };
@@ -57,6 +59,7 @@ function startWorker(source: Promise<string>, onReply: (reply: Reply) => void): 
       faults.port1.close();
       frame.remove();
       solver.close();
+      noteRunning();
     },
   };
 }
@@ -88,8 +91,15 @@ export function useWorker<Api extends JobHandlers>(source: WorkerSource<Api>, co
   const [attempt, setAttempt] = useState(0);
   const worker = useMemo((): WorkerHandle<Api> => {
     const text = (): Promise<string> => source().then(module => module.default);
-    const queue = new JobQueue(onReply => startWorker(text(), onReply));
-    return { source, queue, restart: () => setAttempt(attempt + 1) };
+    const failure = crashOf(code);
+    const queue = new JobQueue(onReply =>
+      failure ? { send: () => queueMicrotask(() => onReply({ failure })), close() {} } : startWorker(text(), onReply),
+    );
+    const restart = (): void => {
+      forgetCrash();
+      setAttempt(attempt + 1);
+    };
+    return { source, queue, restart };
   }, [source, code, attempt]);
   useEffect(() => () => worker.queue.cancel(), [worker]);
   return worker;

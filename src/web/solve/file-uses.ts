@@ -22,10 +22,17 @@ export function fileUses(file: PageFile, limits: Limits): string[] {
     }
   }
   const graph = tried(() => files(file.name).graph({ undirected: true })) ?? tried(() => files(file.name).graph());
-  const first = typeof graph === 'object' && graph.vertices.count > 0 ? formatName(graph.vertices.nameOf(0)) : '1';
+  const hasEdges = graph === 'ambiguous' || (graph?.from.length ?? 0) > 0;
+  const first = typeof graph === 'object' && hasEdges ? formatName(graph.vertices.nameOf(0)) : '1';
   const [heaps, token, grid] = [`nim(@${name})`, `graph[${name}](${first})`, `grid[${name}](1,1)`];
-  const onGraphs = [token, `node-kayles[${name}]()`, `arc-kayles[${name}]()`, `hackenbush[${name}](${first})`];
-  const uses = [heaps, ...(graph ? onGraphs : []), grid, `cram(@${name})`].filter(position =>
+  const onGraphs = [
+    token,
+    `geography[${name}](${first})`,
+    `node-kayles[${name}]()`,
+    `arc-kayles[${name}]()`,
+    `hackenbush[${name}](${first})`,
+  ];
+  const uses = [heaps, ...(hasEdges ? onGraphs : []), grid, `cram(@${name})`].filter(position =>
     tried(() => readPosition(position, files, games)),
   );
   return uses.length > 0 ? uses : [heaps, token, grid];
