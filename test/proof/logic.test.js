@@ -117,3 +117,11 @@ test.each(['unknown', 'timeout', '(error "line 1")\nunsat', 'unsat\n(error "out 
     expect(work.next({ output, values: [], effort: 1 }).value).toEqual({ kind: 'unknown' });
   },
 );
+
+test.each([
+  ['a constant', 3n],
+  ['the bound of a variable', logic.variable('x', { least: 0n, size: 9n })],
+])('squaring %s again and again ends the attempt, and not the question', (_, start) => {
+  const squared = () => Array.from({ length: 40 }).reduce(item => logic.times(item, item), start);
+  expect(squared).toThrow(expect.objectContaining({ code: 'out-of-reach' }));
+});

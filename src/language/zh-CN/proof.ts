@@ -155,4 +155,5 @@ export const PROOF: Dictionary = {
   'a built-in game is proved only by its period; write it as a rule': '内置游戏只能通过周期来证明；请把它写成规则',
   'The table repeats for so long that it must repeat for ever.': '表格重复得足够久，因此必然永远重复下去。',
   "'values' or 'outcomes'": "'values' 或 'outcomes'",
+  'the numbers in the proof grow too large': '证明中的数增长得太大',
 };

@@ -2,7 +2,9 @@
 // ones are one object. A variable has a range, which that simplification assumes and smt.ts asserts.
 import type { Budget } from '../../core/budget.js';
 import { greatest, least as smallest } from '../../core/enumerate.js';
+import { LimitError } from '../../core/errors.js';
 import { bitLength } from '../../core/integers.js';
+import { phrase } from '../../core/phrase.js';
 
 /**
  * A `sum` has a constant, and then each factor before its term. `div` and `mod` round down, and give 0 unless the divisor
@@ -184,13 +186,23 @@ function rangeFrom(operator: Operator, operands: readonly Expression[]): Range {
   }
 }
 
+/** Repeated products double the length of a number, or of its bound, at each step. Past this the attempt is given up. */
+const LARGEST_NUMBER = 1n << 131_072n;
+
+function checkSizes(numbers: readonly (Expression | undefined)[]): void {
+  if (numbers.some(number => typeof number === 'bigint' && magnitude(number) > LARGEST_NUMBER))
+    throw new LimitError('out-of-reach', phrase`the numbers in the proof grow too large`);
+}
+
 function compound(operator: Operator, ...operands: readonly Expression[]): Expression {
   const inner = operands.filter(isCompound);
+  checkSizes(operands);
   if (inner.length === 0) return computed(operator, operands as Constant[]);
   const key = `${operator} ${operands.map(item => (isCompound(item) ? `#${item.serial}` : item))}`;
   const known = made.get(key)?.deref();
   if (known) return known;
   const { least, most, size } = rangeFrom(operator, operands);
+  checkSizes([least, most, size]);
   const own: Compound = {
     operator,
     operands,
