@@ -140,7 +140,7 @@ test('a misère answer has its genus, its quotient, or both', () => {
 });
 
 test.each([
-  ['[7, 9, 12, 5]', ['nim']],
+  ['7\n9\n12\n', ['nim']],
   ['p edge 3 2\ne 1 2\ne 2 3\n', ['geography', 'node-kayles', 'arc-kayles', 'hackenbush']],
   ['..#\n...\n', ['grid', 'cram']],
 ])('the file %j is offered to the games that can read it', (text, games) => {
