@@ -149,6 +149,9 @@ export function formatName(name: string): string {
   return /^[\p{L}\p{N}_./\\:~-]+$/u.test(name) ? name : JSON.stringify(name);
 }
 
+/** Whether a file's name is that of JavaScript or TypeScript, and so of a rule. */
+export const isScriptName = (name: string): boolean => /\.[cm]?[jt]s$/i.test(name);
+
 /** The inverse of `formatName`. Double quotes take JSON's escapes. Where those do not fit, as in a Windows path, the text stands as it is. */
 export function unquote(text: string): string {
   if (!/^(["']).*\1$/s.test(text)) return text;

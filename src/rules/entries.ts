@@ -3,7 +3,7 @@
 import { badInput, unexpected } from '../core/errors.js';
 import type { Integer } from '../core/integers.js';
 import { phrase } from '../core/phrase.js';
-import { formatName } from '../core/position.js';
+import { formatName, isScriptName } from '../core/position.js';
 import { didYouMean } from '../core/suggest.js';
 import { catalogue } from '../games/catalogue.js';
 import type { Argument, Arguments, Entry, Family } from '../games/entry.js';
@@ -27,7 +27,6 @@ interface Main {
 
 const ASSIGNMENT = /^([a-z_$][\w$]*)\s*=(.*)$/is;
 const RANGE = /^(\d[^."']*)\.\.([^.]*)$/;
-const SCRIPT = /\.[cm]?[jt]s$/i;
 
 function functionOf({ exports, locate }: LoadedRule, name: string): RuleFunction | undefined {
   const value = exports[name];
@@ -140,7 +139,7 @@ function checkParameters({ source, locate }: LoadedRule, { kind, exported }: Mai
 function readRule(brackets: Arguments, load: LoadRule | undefined): Family {
   if (!load) return brackets.refuse(phrase`rule files cannot be loaded here`, 'usage');
   const items = brackets.items();
-  const hasFile = items.length > 0 && (SCRIPT.test(items[0].text) || !ASSIGNMENT.test(items[0].text));
+  const hasFile = items.length > 0 && (isScriptName(items[0].text) || !ASSIGNMENT.test(items[0].text));
   const module = load(hasFile ? items[0].file().name : undefined);
   const main = mainOf(module);
   const bigints = hasBigints(module);

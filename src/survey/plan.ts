@@ -14,6 +14,7 @@ import {
   type Where,
 } from '../core/errors.js';
 import { phrase } from '../core/phrase.js';
+import { isScriptName } from '../core/position.js';
 import type { ByteSource } from '../input/text-source.js';
 import { diskHost } from '../node/host.js';
 import { readRuleText } from '../node/rule-loader.js';
@@ -72,7 +73,7 @@ class Planner implements Plan {
   addArgument(text: string): void {
     // The text is not repeated, since a queue's address may hold its password.
     if (text.includes('://')) throw usageError(phrase`expected a family of games, found an address`);
-    if (/\.[cm]?[jt]s$/i.test(text)) throw badInput('usage', text, phrase`a rule is written rule[${text},k=1..20]`);
+    if (isScriptName(text)) throw badInput('usage', text, phrase`a rule is written rule[${text},k=1..20]`);
     if (namesFile(text)) this.addList(text.replace(/^@/, ''));
     else this.addFamily(text, text);
     checkSize(this.jobs.size, this.characters, text);

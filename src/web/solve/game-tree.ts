@@ -18,10 +18,9 @@ export function moveName(component: number, move: Move, place: () => number): st
   return `${component}:${coordinates.length > 0 ? coordinates.join('.') : `n${place()}`}`;
 }
 
-/** Undefined unless the move leaves two rows of different lengths. The games list only one of the two orders. */
-export function mirrorOf(move: Move, budget: Budget): Move | undefined {
+/** Undefined unless the move leaves two rows of different lengths, in a component with this picture. The games list only one of the two orders. */
+export function mirrorOf(move: Move, picture: Picture | undefined): Move | undefined {
   const { from, component, option } = move.origin;
-  const picture = component.game.picture?.(component.state, budget);
   const rows = option.parts as readonly bigint[];
   if (picture?.kind !== 'row' || rows.length !== 2 || rows[0] === rows[1]) return undefined;
   return new Move(from, component, heapOption(picture.size, rows.toReversed()));
@@ -47,7 +46,7 @@ function findMove(position: Position, name: string, options: PlayOptions): Move 
   if (coordinates) {
     const address = { component: Number(number), coordinates: coordinates.split('.').map(BigInt) };
     const move = moveAt(position, address, options);
-    return move && mirrored ? mirrorOf(move, new Budget(options)) : move;
+    return move && mirrored ? mirrorOf(move, component.game.picture?.(component.state, new Budget(options))) : move;
   }
   let left = Number(place);
   for (const move of movesIn(position, component, new Budget(options))) if (--left === 0) return move;

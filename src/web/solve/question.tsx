@@ -1,7 +1,9 @@
 // The position's box, the menu of examples, a file to open, and the rules of the games that the position names.
+
 import listings from 'embedded:listings';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isScriptName } from '../../core/position.js';
 import { plain } from '../../input/text.js';
 import { notationOf } from '../../notation/words.js';
 import { labWith } from '../lab/opening.js';
@@ -18,7 +20,6 @@ import type { Listing } from './listings.js';
 
 const SUMS = ['nim(3,4) + kayles(7) + subtract[1,3,4](10)', 'nim(3,4,5) + kayles(10^18) + *7'];
 const MOST_RULES = 4;
-const SCRIPT = /\.[cm]?[jt]s$/i;
 
 /** The entries of the games that the text names. The grid of `node-kayles[grid(3,4)]` is a graph, and no game. */
 function gamesIn(position: string): Listing[] {
@@ -93,7 +94,7 @@ export function Question({ store, invalid, missing, isBrief }: Props): VNode {
   const open = (name: string, text: string): void => {
     const target = namesFile(state.position, name) ? name : missing;
     if (target !== undefined) replace({ files: withFiles(state, { [target]: text }) });
-    else if (SCRIPT.test(name)) replace(labWith(state, { code: text }));
+    else if (isScriptName(name)) replace(labWith(state, { code: text }));
     else setOpened({ name, text, approved: false });
   };
   return (

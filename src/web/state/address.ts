@@ -11,8 +11,7 @@ interface EntryMark {
 }
 
 /** `newer`: the link's format is not known. `missing`: the archive lacks the entry's work. */
-export type Address =
-  { readonly kind: 'own' | 'link'; readonly work: Work } | { readonly kind: 'empty' | 'newer' | 'missing' };
+export type Address = Work | 'empty' | 'newer' | 'missing';
 
 const KEPT = 'kept';
 // Browsers refuse to change the address more than a few times a second, if it goes on.
@@ -36,14 +35,11 @@ export class AddressBar {
     this.pending = undefined;
     const [mark, { hash }]: [EntryMark | null, Location] = [history.state, location];
     const state = readLink(hash);
-    if (!state) return { kind: 'newer' };
-    if (hash === '') return { kind: 'empty' };
+    if (!state) return 'newer';
+    if (hash === '') return 'empty';
     const key = new URLSearchParams(hash).get(KEPT);
-    if (key === null) {
-      return { kind: mark ? 'own' : 'link', work: { state, held: mark?.held ?? [...state.files.keys()] } };
-    }
-    const work = await kept(key);
-    return work ? { kind: 'own', work } : { kind: 'missing' };
+    if (key === null) return { state, held: mark?.held ?? [...state.files.keys()] };
+    return (await kept(key)) ?? 'missing';
   }
 
   /** Changes the present entry, soon. */

@@ -1,6 +1,6 @@
 // Holds the page's work, keeps it in step with the address and the archive, and sets aside whatever a change replaces.
 import { LAB_FILE, STARTERS } from '../lab/text.js';
-import { type Address, AddressBar } from './address.js';
+import { AddressBar } from './address.js';
 import { type EarlierWork, earlierWork, keepEarlier, recordOf, TabWork, withEarlier, workOf } from './archive.js';
 import { type State, VIEWS, type View } from './link.js';
 import { BUILT_IN, pageFile, type Store } from './store.js';
@@ -82,9 +82,11 @@ export class Workspace {
     const state = changed(before, change);
     const work = { state, held: held.filter(name => state.files.get(name) === before.files.get(name)) };
     const isSameView = state.view === before.view;
-    if (isSameView && linkOf(work) === linkOf(this.work) && state.files === before.files) return;
+    const link = linkOf(work);
+    const isSameWork = link === linkOf(this.work, state.view);
+    if (isSameView && isSameWork && state.files === before.files) return;
     this.replaced = this.setAside(work) ?? (isSameView ? this.replaced : undefined);
-    if (linkOf(work) !== linkOf(this.work, state.view)) this.chosen.add(linkOf(work));
+    if (!isSameWork) this.chosen.add(link);
     this.show(work, 'push');
   }
 
@@ -111,18 +113,18 @@ export class Workspace {
     const address = await this.address.read();
     if (visit !== this.visit) return;
     this.replaced = undefined;
-    if (address.kind === 'newer' || address.kind === 'missing') {
-      this.problem = address.kind;
+    if (address === 'newer' || address === 'missing') {
+      this.problem = address;
       this.onChange?.();
       return;
     }
-    const work = 'work' in address ? opened(this.work, this.trusted(address)) : this.work;
+    const work = address === 'empty' ? this.work : opened(this.work, this.trusted(address));
     this.setAside(work);
     this.show(work);
   }
 
   /** A link needs no consent for the page's own code, nor for a text that the user has already. */
-  private trusted({ work: { state, held } }: Extract<Address, { work: Work }>): Work {
+  private trusted({ state, held }: Work): Work {
     const isKnown = (name: string): boolean => {
       const [text, own] = [state.files.get(name) ?? '', pageFile(this.work, name)];
       return STOCK_TEXTS.has(text) || (own.approved && own.text === text);

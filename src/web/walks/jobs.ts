@@ -2,6 +2,7 @@
 import { Budget, type Limits } from '../../core/budget.js';
 import { type EdgeList, vertexOf } from '../../core/edge-list.js';
 import type { Message } from '../../core/errors.js';
+import { nimSum } from '../../core/integers.js';
 import { phrase } from '../../core/phrase.js';
 import { inputFile } from '../../input/input-file.js';
 import type { Layout } from '../../input/reading.js';
@@ -53,7 +54,7 @@ export interface WalkResult {
 const MOST_STEPS = 2 * MOST_EDGES;
 
 function routeOf(steps: readonly WalkStep[]): Route {
-  const xor = steps.reduce((sum, { weight }) => sum ^ weight, 0n);
+  const xor = nimSum(steps.map(({ weight }) => weight));
   return { xor, length: steps.length, steps: steps.slice(0, MOST_STEPS) };
 }
 

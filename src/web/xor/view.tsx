@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { nimSum } from '../../core/integers.js';
 import { withoutFile } from '../advice.js';
 import { t } from '../language.js';
 import { abridged } from '../numbers.js';
@@ -15,7 +16,7 @@ import type { Insertion } from './jobs.js';
 import { QueryCard } from './query.js';
 import { BitTable, Line, type ShownBasis, Stepper } from './stepper.js';
 
-const xorOf = (insertions: readonly Insertion[]): bigint => insertions.reduce((sum, { value }) => sum ^ value, 0n);
+const xorOf = (insertions: readonly Insertion[]): bigint => nimSum(insertions.map(({ value }) => value));
 
 function Summary({ insertions }: ShownBasis): VNode {
   const rank = insertions.filter(({ kept }) => kept).length;

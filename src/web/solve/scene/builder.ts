@@ -145,14 +145,13 @@ export class SceneBuilder {
     const share = this.shown.members.length;
     const legal = (budget: Budget): Iterable<Move> => movesIn(this.node.position, component, budget);
     const { items, all } = gather(legal, Math.floor(MOST_MOVES / share), EFFORT.drawnMoves / share, this.options);
-    const budget = new Budget(this.options);
     const listed = (name: string, move: Move): ListedMove => ({
       name,
       text: move.phrase,
       gestures: this.gesturesOf(move, number),
     });
     const moves = items.flatMap((move, i) => {
-      const [name, mirror] = [moveName(number, move, () => i + 1), mirrorOf(move, budget)];
+      const [name, mirror] = [moveName(number, move, () => i + 1), mirrorOf(move, picture)];
       return [listed(name, move), ...(mirror ? [listed(`${name}m`, mirror)] : [])];
     });
     const typed = !all && picture && picture.kind !== 'graph';
